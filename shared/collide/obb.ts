@@ -1,0 +1,54 @@
+import { poseAfter, type Pose } from './pose';
+import type { Sphere } from './sphere';
+import { dot, length, scale, subtract, type Vec3 } from './vec3';
+import { cornersOf, type Zonotope } from './zonotope';
+
+/**
+ * An oriented box, rounded: every point within `rounding` of its core, the box proper. Any size may be
+ * zero, so a rectangle, a point and a ball are all Obbs.
+ */
+export interface Obb {
+  /** The pose of its centre. */
+  readonly pose: Pose;
+  readonly halfSize: Vec3;
+  readonly rounding: number;
+}
+
+/** From the core's centre to three of its faces. */
+export function halfSides({ pose: { axes }, halfSize }: Obb): [Vec3, Vec3, Vec3] {
+  return [scale(axes[0], halfSize.x), scale(axes[1], halfSize.y), scale(axes[2], halfSize.z)];
+}
+
+/** The core's eight corners. In corner `n`, bits 0, 1 and 2 are set on the positive side of x, y and z. */
+export function obbCorners(obb: Obb): Vec3[] {
+  return cornersOf({ centre: obb.pose.position, generators: halfSides(obb) });
+}
+
+export function boundingSphere({ pose, halfSize, rounding }: Obb): Sphere {
+  return { centre: pose.position, radius: length(halfSize) + rounding };
+}
+
+/** How far the core reaches from its centre along a unit vector. */
+export function extentAlong({ pose: { axes }, halfSize }: Obb, axis: Vec3): number {
+  return (
+    halfSize.x * Math.abs(dot(axes[0], axis)) +
+    halfSize.y * Math.abs(dot(axes[1], axis)) +
+    halfSize.z * Math.abs(dot(axes[2], axis))
+  );
+}
+
+/** The box after `seconds` at `velocity`. */
+export function obbAfter({ pose, halfSize, rounding }: Obb, velocity: Vec3, seconds: number): Obb {
+  return { pose: poseAfter(pose, velocity, seconds), halfSize, rounding };
+}
+
+/**
+ * Every vector from a point of `a`'s core to a point of `b`'s: their Minkowski difference. The cores are as
+ * far apart as it is from the origin. Its first three generators are `a`'s half-sides, the rest `b`'s.
+ */
+export function coreDifference(a: Obb, b: Obb): Zonotope {
+  return {
+    centre: subtract(b.pose.position, a.pose.position),
+    generators: [...halfSides(a), ...halfSides(b)],
+  };
+}

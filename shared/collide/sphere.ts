@@ -1,0 +1,68 @@
+import { EPSILON } from './epsilon';
+import { across, addScaled, direction, distance, dot, isZero, length, subtract, type Vec3 } from './vec3';
+
+export interface Sphere {
+  readonly centre: Vec3;
+  readonly radius: number;
+}
+
+/** The distance between two surfaces: negative when the spheres overlap. */
+export function sphereGap(a: Sphere, b: Sphere): number {
+  return distance(a.centre, b.centre) - a.radius - b.radius;
+}
+
+/** Touching counts as overlapping, here and for every other shape. */
+export function spheresOverlap(a: Sphere, b: Sphere): boolean {
+  return sphereGap(a, b) <= EPSILON;
+}
+
+/** The least gap in the next `within` seconds, and its time, as `b` moves at `velocity` relative to `a`. */
+export function sphereApproach(
+  a: Sphere,
+  b: Sphere,
+  velocity: Vec3,
+  within = Infinity,
+): { time: number; gap: number } {
+  const offset = subtract(b.centre, a.centre);
+  const time = Math.min(timeNearest(offset, velocity), within);
+  return { time, gap: length(addScaled(offset, velocity, time)) - a.radius - b.radius };
+}
+
+/** When the spheres first touch: 0 if they overlap already, null if they never will. */
+export function sphereFirstTouch(a: Sphere, b: Sphere, velocity: Vec3): number | null {
+  if (spheresOverlap(a, b)) return 0;
+
+  const offset = subtract(b.centre, a.centre);
+  const nearest = timeNearest(offset, velocity);
+  if (nearest === 0) return null;
+
+  // Stepping back half a chord from the nearest point keeps digits that the quadratic formula would cancel.
+  const miss = length(across(offset, velocity));
+  const radius = a.radius + b.radius;
+  if (miss > radius + EPSILON) return null;
+  const halfChord = Math.sqrt(Math.max(0, (radius - miss) * (radius + miss)));
+  return Math.max(0, nearest - halfChord / length(velocity));
+}
+
+/** The velocities whose direction from `apex` is within `halfAngle` radians of the unit vector `axis`. */
+export interface SphereCone {
+  readonly apex: Vec3;
+  readonly axis: Vec3;
+  readonly halfAngle: number;
+}
+
+/**
+ * The velocities of `a` that sooner or later bring it into touch with `b`. Once the two overlap, the cone
+ * has opened into the half-space of closing velocities; when their centres coincide nothing closes: null.
+ */
+export function sphereCone(a: Sphere, b: Sphere, bVelocity: Vec3): SphereCone | null {
+  const offset = subtract(b.centre, a.centre);
+  const axis = direction(offset);
+  if (axis === null) return null;
+  return { apex: bVelocity, axis, halfAngle: Math.asin(Math.min(1, (a.radius + b.radius) / length(offset))) };
+}
+
+/** When a moving point is nearest the origin: now, if it is at rest or drawing away. */
+function timeNearest(offset: Vec3, velocity: Vec3): number {
+  return isZero(velocity) ? 0 : Math.max(0, -dot(offset, velocity) / dot(velocity, velocity));
+}
