@@ -1,0 +1,54 @@
+export type AlertKind =
+  | 'collision'
+  | 'lost-target'
+  | 'distress'
+  | 'position-lost'
+  | 'heading-lost'
+  | 'feed-lost'
+  | 'guard-zone'
+  | 'grounding'
+  | 'chart'
+  | 'anchor'
+  | 'safety-message'
+  | 'system';
+
+export type AlertPriority = 'alarm' | 'warning' | 'caution';
+export type AlertState = 'active' | 'silenced' | 'acknowledged' | 'rectified';
+
+/** How long a silenced alert stays quiet. */
+export const SILENCE_MS = 30_000;
+
+/** Its condition holds, and nobody has acknowledged it. */
+export function isUnanswered({ state }: Pick<Alert, 'state'>): boolean {
+  return state === 'active' || state === 'silenced';
+}
+
+/** What an alert is about. */
+export interface AlertSubject {
+  /** The same for as long as the alert stands. */
+  readonly id: string;
+  readonly kind: AlertKind;
+  readonly priority: AlertPriority;
+  readonly targetId: number | null;
+  readonly mmsi: number | null;
+  /** Who or what: a ship's name, a source's label. Received text, never markup. */
+  readonly title: string;
+  /** What is the matter. */
+  readonly text: string;
+}
+
+export interface Alert extends AlertSubject {
+  /** A caution needs no acknowledging, so it starts as acknowledged. */
+  readonly state: AlertState;
+  readonly raisedAt: number;
+  /** When it last began to sound. A warning's tones play once each time this changes. */
+  readonly soundedAt: number;
+}
+
+export interface AlertEvent extends AlertSubject {
+  readonly time: number;
+  /** `raised` each time it starts to sound anew. */
+  readonly event: 'raised' | 'changed' | 'cleared';
+  /** Null once it has left the list. */
+  readonly state: AlertState | null;
+}

@@ -1,0 +1,118 @@
+// Charts as the page and the look-ahead know them.
+
+import type { Extent } from '../geo/path';
+import type { Position } from '../geo/position';
+
+export type ChartKind = 'enc' | 'mbtiles' | 'pmtiles' | 'kap';
+
+/** Stands for a chart's id, in the address of an online tile. */
+export const ONLINE_TILES = 'online';
+
+export interface ChartEntry {
+  /** Changes with the chart's contents, so whatever is fetched under it may be kept for good. */
+  readonly id: string;
+  readonly kind: ChartKind;
+  readonly name: string;
+  /** The file's own name. */
+  readonly file: string;
+  /** False if it could not be read at all, and `problem` says why. */
+  readonly usable: boolean;
+  /** A usable chart may have one too, such as a missing update. */
+  readonly problem: string | null;
+  readonly extent: Extent | null;
+  /** Rings round what it covers, by the even-odd rule. */
+  readonly coverage: readonly (readonly number[])[];
+  /** 20000 for 1:20,000. For tiles, that of the deepest zoom. */
+  readonly scale: number | null;
+  readonly edition: string | null;
+  /** The number of the last update applied. */
+  readonly updates: number | null;
+  /** Of that update or of the edition, as 2024-06-21. */
+  readonly date: string | null;
+  /** For a raster, the web-mercator zooms at which it has tiles. */
+  readonly zooms: readonly [least: number, most: number] | null;
+  /** Plain text. */
+  readonly attribution: string | null;
+}
+
+export interface ChartsStatus {
+  /** Changes whenever the catalogue does. */
+  readonly revision: number;
+  readonly importing: { readonly name: string; readonly progress: number } | null;
+}
+
+/** An enumeration is a number, and a list (COLOUR, RESTRN) is numbers. What is unknown is absent. */
+export type Attributes = Readonly<Record<string, string | number | readonly number[] | undefined>>;
+
+export interface Feature {
+  /** The S-57 acronym, such as DEPARE. */
+  readonly class: string;
+  /** By S-57 acronym. Depths and heights are metres. */
+  readonly attributes: Attributes;
+  /** Not to be drawn at a smaller scale than one to this. */
+  readonly scamin: number | null;
+  readonly shape: 'point' | 'line' | 'area';
+  readonly extent: Extent;
+  /** An area's rings, by the even-odd rule; a line's pieces; or one part that holds every point. */
+  readonly parts: readonly Float64Array[];
+  /** For soundings, the depth at each point. */
+  readonly depthsM?: readonly number[];
+}
+
+/** An ENC cell with its updates applied. */
+export interface Cell {
+  readonly features: readonly Feature[];
+}
+
+export type HazardKind = 'land' | 'shoal' | 'obstruction' | 'overhead' | 'uncharted';
+
+/** Something charted that own hull meets, at the place where she first touches it. */
+export interface Danger extends Position {
+  readonly kind: HazardKind;
+  /** In words, such as "Wreck". */
+  readonly what: string;
+  readonly name: string | null;
+  /** The least depth over it, or the clearance under it; null where the chart gives none. */
+  readonly depthM: number | null;
+  readonly clearanceM: number | null;
+}
+
+export interface Hazard extends Danger {
+  readonly timeS: number;
+}
+
+/** Rule 10 applies in the first, and rule 9 may in the second. */
+export type Waterway = 'separation-scheme' | 'fairway';
+
+export interface LookAhead {
+  /** Whether there is an ENC to work from: none loaded, none here, for part of the way ahead, or for all. */
+  readonly chart: 'none' | 'off' | 'partial' | 'covered';
+  /** The cell that decides at own ship's position. */
+  readonly cell: string | null;
+  /** Soonest first; the trial's, while there is one. */
+  readonly hazards: readonly Hazard[];
+  /** What the grounding alert is about, while one stands. */
+  readonly grounding: Hazard | null;
+  readonly waterway: Waterway | null;
+  readonly safetyDepthM: number;
+  /** Neither a safety depth nor a draught is known, so that figure is only a guess. */
+  readonly depthAssumed: boolean;
+  /** While this is unknown, everything overhead is a hazard. */
+  readonly airDraughtM: number | null;
+}
+
+export const ASSUMED_SAFETY_DEPTH_M = 5;
+
+/** The draught and a tenth, or half a metre if that is more. */
+export function safetyDepthFor(draughtM: number): number {
+  return Math.ceil(10 * (draughtM + Math.max(0.5, draughtM / 10)) - 1e-6) / 10;
+}
+
+/** The best chart for a place comes first: the largest scale, then the latest. */
+export function mostDetailedFirst(a: ChartEntry, b: ChartEntry): number {
+  return (
+    (a.scale ?? Infinity) - (b.scale ?? Infinity) ||
+    (b.date ?? '').localeCompare(a.date ?? '', 'en') ||
+    a.id.localeCompare(b.id, 'en')
+  );
+}

@@ -1,0 +1,93 @@
+// What a screen may ask of the host. Every command is validated, and checked against the screen's role.
+
+import { z } from 'zod';
+import { actionSchemas } from './journal';
+import { routeIdSchema, routeSchema, savedTrackSchema } from './route';
+import { mmsiSchema, settingsSchema, sourceSchema, watchSettingsSchema } from './settings';
+import { trainingCommandSchemas } from './training';
+
+/** Two pictures can run at once: the watch (live, or an exercise), and a replay beside it. */
+export const SLOTS = ['watch', 'replay'] as const;
+export type Slot = (typeof SLOTS)[number];
+const slot = z.enum(SLOTS);
+
+export const trialSchema = z.object({
+  course: z.number().min(0).max(360),
+  speed: z.number().min(0).max(100),
+  delayS: z.number().min(0).max(3600),
+  /** Degrees a minute; null turns at once. */
+  turnRate: z.number().min(1).max(720).nullable(),
+});
+export type Trial = z.infer<typeof trialSchema>;
+
+export const DEFAULT_TURN_RATE = 30;
+export const FASTEST_RATE = 1000;
+/** In one drop, or one choice of files. */
+export const MOST_FILES_AT_ONCE = { 'open-log': 1000, 'add-charts': 1000, 'import-gpx': 100 } as const;
+
+/** Those that `POST /api/upload` or the desktop’s file call gave out. */
+function tickets(type: keyof typeof MOST_FILES_AT_ONCE): z.ZodArray<z.ZodString> {
+  return z.array(z.string()).min(1).max(MOST_FILES_AT_ONCE[type]);
+}
+
+/** Commands for one of the two pictures. */
+const pictureCommandSchemas = [
+  z.object({ type: z.literal('act'), slot, action: z.discriminatedUnion('type', actionSchemas) }),
+  /** Kept for the next watch too, unless the picture is a replay. */
+  z.object({ type: z.literal('set-watch'), slot, settings: watchSettingsSchema }),
+  z.object({ type: z.literal('trial'), slot, trial: trialSchema.nullable() }),
+  z.object({ type: z.literal('play'), slot, playing: z.boolean() }),
+  z.object({ type: z.literal('rate'), slot, rate: z.number().min(1).max(FASTEST_RATE) }),
+  z.object({ type: z.literal('seek'), slot, time: z.int() }),
+  /** In a replay, see it from this ship; null returns to the log's own ship. */
+  z.object({ type: z.literal('take-bridge'), slot, mmsi: mmsiSchema.nullable() }),
+] as const;
+
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...pictureCommandSchemas,
+  ...trainingCommandSchemas,
+  /** Asks for a target's detail. Any role may. */
+  z.object({ type: z.literal('select'), slot, id: z.int().nullable() }),
+  /** This screen has drawn that slot's last frame, and is ready for another. Any role may. */
+  z.object({ type: z.literal('next-frame'), slot }),
+
+  z.object({ type: z.literal('set-display'), display: settingsSchema.shape.display }),
+  z.object({ type: z.literal('set-profiles'), profiles: settingsSchema.shape.profiles }),
+  z.object({ type: z.literal('set-marks'), marks: settingsSchema.shape.marks }),
+  z.object({ type: z.literal('set-recording-budget'), budgetMb: settingsSchema.shape.recordingBudgetMb }),
+
+  /** Adding a source ends the exercise, and starts a live watch. */
+  z.object({ type: z.literal('add-source'), source: sourceSchema }),
+  z.object({ type: z.literal('remove-source'), feed: z.string() }),
+  /** Refreshes `HostStatus.serialPorts`. */
+  z.object({ type: z.literal('list-ports') }),
+  z.object({ type: z.literal('set-repeaters'), on: z.boolean() }),
+
+  /** All the files of one drop, since a cell's updates come with it. */
+  z.object({ type: z.literal('add-charts'), files: tickets('add-charts') }),
+  z.object({ type: z.literal('remove-charts'), ids: z.array(z.string()).min(1).max(5000) }),
+  z.object({ type: z.literal('set-online-tiles'), tiles: settingsSchema.shape.onlineTiles }),
+  /** Adds a route, or replaces the one with its id. To follow one, put it in the watch's settings. */
+  z.object({ type: z.literal('save-route'), route: routeSchema }),
+  z.object({ type: z.literal('save-track'), track: savedTrackSchema }),
+  /** A route or a track. */
+  z.object({ type: z.literal('remove-route'), id: routeIdSchema }),
+  z.object({ type: z.literal('import-gpx'), files: tickets('import-gpx') }),
+
+  z.object({
+    type: z.literal('open-log'),
+    files: tickets('open-log'),
+    dateOrder: z.enum(DATE_ORDERS).nullable(),
+  }),
+  /** Opens the recording of the last minutes as a replay, beside the live watch. */
+  z.object({ type: z.literal('review'), minutes: z.number().min(1).max(1440) }),
+  /** Sets the last minutes aside as an incident, which is never pruned. */
+  z.object({ type: z.literal('keep-incident'), minutes: z.number().min(1).max(1440) }),
+  /** Closes the replay, or cancels its opening. */
+  z.object({ type: z.literal('close-log') }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type PictureCommand = z.infer<(typeof pictureCommandSchemas)[number]>;

@@ -1,0 +1,72 @@
+// The journal: the picture is a deterministic function of these entries, in order.
+
+import { z } from 'zod';
+import { watchSettingsSchema } from './settings';
+
+const label = z.string().max(1200);
+
+/** What the officer does about alerts. */
+export const actionSchemas = [
+  z.object({ type: z.literal('acknowledge'), alertId: label }),
+  z.object({ type: z.literal('silence') }),
+  /** Marks own ship's present position; `over` ends the search. */
+  z.object({ type: z.literal('man-overboard'), over: z.boolean() }),
+] as const;
+
+export const journalEventSchema = z.discriminatedUnion('type', [
+  ...actionSchemas,
+  z.object({ type: z.literal('settings'), settings: watchSettingsSchema }),
+  /** A source opened, failed or was taken away. `feed` is the origin of its sentences, less any sender. */
+  z.object({
+    type: z.literal('feed'),
+    feed: label,
+    label,
+    state: z.enum(['open', 'failed', 'removed']),
+    problem: label.nullable(),
+  }),
+  /** Something is wrong with the plotter itself, such as a full disk; a null `problem` ends it. */
+  z.object({ type: z.literal('fault'), fault: label, problem: label.nullable() }),
+  /** The machine slept or its clock stepped: nothing was heard for this long before the entry. */
+  z.object({ type: z.literal('gap'), durationMs: z.number() }),
+]);
+export type JournalEvent = z.infer<typeof journalEventSchema>;
+
+export interface SentenceEntry {
+  readonly kind: 'sentence';
+  /** Journal time, which never runs backwards. */
+  readonly time: number;
+  /** The line's own time, earlier than `time` if it was delivered late; else equal to it. */
+  readonly stamp: number;
+  /** The feed, then `/` and the sender where a feed has several. Fragments join within one origin. */
+  readonly origin: string;
+  /** The sentence from its `$` or `!`, unchecked, with no tag block and no line end. */
+  readonly bytes: Uint8Array;
+}
+
+export interface EventEntry {
+  readonly kind: 'event';
+  readonly time: number;
+  readonly event: JournalEvent;
+}
+
+export type Entry = SentenceEntry | EventEntry;
+
+export interface Batch {
+  readonly entries: readonly Entry[];
+  /** A promise that no entry at or before this time will follow. */
+  readonly until: number;
+}
+
+/** What an event is the latest word on, until another on the same subject; null for one that only happens. */
+export function standingSubjectOf(event: JournalEvent): string | null {
+  switch (event.type) {
+    case 'settings':
+      return 'settings';
+    case 'feed':
+      return `feed ${event.feed}`;
+    case 'fault':
+      return `fault ${event.fault}`;
+    default:
+      return null;
+  }
+}

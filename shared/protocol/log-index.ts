@@ -1,0 +1,80 @@
+// What is learnt by reading a log through. It is too big for a frame, so a screen fetches it as it grows.
+
+import { z } from 'zod';
+import { encounterFilterSchema, type Area } from './encounter-filter';
+import type { Limits } from './settings';
+
+/** A reading of the whole log, in a worker of its own. */
+export interface LogReading {
+  /** Changes when it starts afresh. */
+  readonly id: number;
+  /** It is 1 only once the reading is over. */
+  readonly progress: number;
+  readonly problem: string | null;
+}
+
+/** The reading that finds the summary and the encounters. It starts afresh when the limits change. */
+export interface SurveyStatus extends LogReading {
+  /** Changes when another log is opened. */
+  readonly logId: number;
+  readonly limits: Limits;
+  /** It is the last minutes of the live watch. */
+  readonly review: boolean;
+}
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A silence this long is a gap in the log. */
+export const GAP_MS = 180_000;
+
+/** What has been heard in a log, as far as it has been read. */
+export interface Census {
+  readonly sentences: number;
+  readonly ships: number;
+  /** Aids to navigation, base stations, aircraft and beacons. */
+  readonly otherStations: number;
+  readonly area: Area | null;
+  readonly gaps: { readonly count: number; readonly totalMs: number; readonly longest: readonly Span[] };
+  /** How many ships were being heard in each of `TRAFFIC_STEPS` equal parts of the log's span. */
+  readonly traffic: readonly number[];
+}
+
+export const TRAFFIC_STEPS = 400;
+
+export interface LogSummary extends Span, Census {
+  readonly form: string;
+  /** In words that follow "Time comes from". */
+  readonly clock: string;
+  readonly notes: readonly string[];
+  /** Lines, by the reason in words. */
+  readonly skipped: Readonly<Record<string, number>>;
+}
+
+export interface AlarmMark {
+  readonly time: number;
+  /** Received text, never markup. */
+  readonly title: string;
+}
+
+/** Beyond this many, alarms still sound in the replay but are not marked on its timeline. */
+export const MOST_ALARM_MARKS = 20_000;
+
+/** What befalls the present bridge, as far as the log has been indexed. */
+export interface BridgeMarks {
+  readonly alarms: readonly AlarmMark[];
+  /** By when her position is first known. */
+  readonly firstFix: number | null;
+  readonly name: string | null;
+}
+
+export const downloadSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['csv', 'geojson']), filter: encounterFilterSchema }),
+  z.object({ type: z.literal('report'), encounter: z.string().max(200) }),
+  z
+    .object({ type: z.literal('cut'), from: z.int(), to: z.int() })
+    .refine(({ from, to }) => from < to, 'the window must end after it starts'),
+]);
+export type Download = z.infer<typeof downloadSchema>;

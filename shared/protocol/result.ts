@@ -1,0 +1,105 @@
+// A marked run, as it is kept, listed and shown.
+
+import { z } from 'zod';
+import { CRITERIA, type Criterion, type Debrief, type MarkedEncounter } from './debrief';
+import { aidsSchema, type Ending } from './training';
+
+export const RESULT_VERSION = 1;
+
+/** A decision is dated from the last look at the plot before it showed. */
+const ACTION_SHOWS_MS = 10_000;
+
+export const OUTCOME_WORDS: Readonly<Record<Ending, string>> = {
+  arrived: 'Reached the waypoint',
+  collision: 'Ended in collision',
+  grounding: 'Ended aground',
+  'time-up': 'Out of time, short of the waypoint',
+  stopped: 'Stopped short of the waypoint',
+};
+
+export const CRITERION_WORDS: Readonly<Record<Criterion, string>> = {
+  distance: 'Passing distance',
+  timing: 'Acting in time',
+  boldness: 'Acting plainly',
+  side: 'The proper side',
+  'standing-on': 'Standing on',
+  economy: 'Miles spent',
+};
+
+const figure = z.number().min(0);
+
+export const resultSummarySchema = z.object({
+  version: z.literal(RESULT_VERSION),
+  id: z.string(),
+  /** By the computer's clock. Every other time in a result is the exercise's. */
+  keptAt: z.int().min(0).max(8e15),
+  trainee: z.string(),
+  className: z.string().nullable(),
+  title: z.string(),
+  ending: z.enum(Object.keys(OUTCOME_WORDS) as Ending[]),
+  aids: aidsSchema,
+  rewound: z.boolean(),
+  /** Null for a run that was stopped before its ships had passed. */
+  score: figure.nullable(),
+  advisorScore: figure,
+  durationS: figure,
+  sailedNm: figure,
+  encounters: figure,
+  nearestNm: figure.nullable(),
+  /** Summed over the encounters. */
+  lost: z.record(z.enum(CRITERIA), figure),
+});
+export type ResultSummary = z.infer<typeof resultSummarySchema>;
+
+export interface Remark {
+  readonly time: number;
+  readonly text: string;
+}
+
+export interface AdvisorsRemark extends Remark {
+  /** Ids of tracks in the advisor's run. */
+  readonly about: readonly number[];
+}
+
+export interface MarkedRuns {
+  readonly run: Debrief;
+  /** The same ship in the same exercise, with the advisor at the helm. */
+  readonly advisor: Debrief;
+  /** What the advisor said, each time that it changed its mind. */
+  readonly advice: readonly AdvisorsRemark[];
+}
+
+export interface Result extends MarkedRuns {
+  readonly summary: ResultSummary;
+}
+
+export interface ResultList {
+  /** Newest first. */
+  readonly results: readonly ResultSummary[];
+  /** One for each kept result that cannot be read. */
+  readonly problems: readonly string[];
+}
+
+/** How the advisor met the same ship, and what it said as it acted for her, or else stood on. */
+export function advisorsWay(
+  { advisor, advice }: MarkedRuns,
+  { name }: MarkedEncounter,
+): { encounter: MarkedEncounter | undefined; remark: Remark | undefined } {
+  const encounter = advisor.encounters.find((other) => other.name === name);
+  const id = advisor.ships.find((ship) => ship.name === name)?.id ?? NaN;
+  const remarks = advice.filter(({ about }) => about.includes(id));
+  const acted = encounter?.actionTime ?? -Infinity;
+  return { encounter, remark: remarks.findLast(({ time }) => time <= acted + ACTION_SHOWS_MS) ?? remarks[0] };
+}
+
+/** What a reader must know to weigh the score, each a sentence. */
+export function caveatsOf({ score, rewound, aids, className }: ResultSummary): string[] {
+  const withheld = Object.entries(aids).flatMap(([aid, given]) => (given ? [] : [aid]));
+  return [
+    score === null && 'The run was stopped before every ship had passed, so it has no score.',
+    rewound && 'The exercise was rewound. Only the last attempt is marked.',
+    withheld.length > 0 && `Sailed without: ${withheld.join(', ')}.`,
+    className !== null &&
+      'The advisor met the ships as planned, not as the instructor or others steered them.',
+  ].filter((caveat) => caveat !== false);
+}

@@ -1,0 +1,97 @@
+// Routes, and how own ship stands to the one that she follows. Legs are rhumb lines.
+
+import { z } from 'zod';
+import type { Position } from '../geo/position';
+import type { Danger } from './chart';
+
+export const MOST_WAYPOINTS = 500;
+export const MOST_ROUTES = 1000;
+export const MOST_TRACKS = 200;
+export const MOST_TRACK_POINTS = 200_000;
+export const MOST_ROUTE_DANGERS = 200;
+export const LONGEST_ROUTE_NAME = 60;
+
+const name = z.string().max(LONGEST_ROUTE_NAME);
+const place = z.object({ lat: z.number().min(-90).max(90), lon: z.number().min(-180).max(180) });
+
+/** Chosen by whoever makes the route or track. */
+export const routeIdSchema = z.string().regex(/^[\w-]{1,64}$/);
+
+const waypointSchema = place.extend({ name });
+export type Waypoint = z.infer<typeof waypointSchema>;
+
+export const routeSchema = z.object({
+  id: routeIdSchema,
+  name,
+  waypoints: z.array(waypointSchema).min(2).max(MOST_WAYPOINTS),
+});
+export type Route = z.infer<typeof routeSchema>;
+
+/** Where some ship has been. */
+export const savedTrackSchema = z.object({
+  id: routeIdSchema,
+  name,
+  segments: z.array(z.array(place.extend({ time: z.int().min(-8e15).max(8e15).nullable() }))),
+});
+export type SavedTrack = z.infer<typeof savedTrackSchema>;
+
+export interface RouteBook {
+  readonly routes: readonly Route[];
+  readonly tracks: readonly SavedTrack[];
+}
+
+/** To a tenth of a metre, so that the longest route fits on one line of a recording. */
+function rounded({ lat, lon }: Position): Position {
+  return { lat: Math.round(lat * 1e6) / 1e6, lon: Math.round(lon * 1e6) / 1e6 };
+}
+
+/** A route as the watch's settings hold it, without its waypoints' names. */
+export const followedRouteSchema = routeSchema.extend({
+  waypoints: z.array(place.overwrite(rounded)).min(2).max(MOST_WAYPOINTS),
+  /** The waypoint to make for first; null joins the route at its nearest leg. */
+  from: z.int().min(0).max(MOST_WAYPOINTS).nullable(),
+});
+export type FollowedRoute = z.infer<typeof followedRouteSchema>;
+
+export interface RouteProgress {
+  /** The index of the waypoint that she is making for. */
+  readonly next: number;
+  readonly arrived: boolean;
+  readonly bearing: number;
+  readonly rangeM: number;
+  /** Positive when she is to starboard of the leg; null on the way to the first waypoint. */
+  readonly crossTrackM: number | null;
+  /** To the end of the route. */
+  readonly remainingM: number;
+  /** When she reaches the next waypoint, and the last; null while she is not closing the next. */
+  readonly nextAt: number | null;
+  readonly arrivalAt: number | null;
+}
+
+const metres = z.number().min(0).max(600);
+
+/** A route to be checked, and the ship to check it for. */
+export const routeCheckSchema = z.object({
+  waypoints: z.array(place).min(2).max(MOST_WAYPOINTS),
+  dimensions: z
+    .object({ toBowM: metres, toSternM: metres, toPortM: metres, toStarboardM: metres })
+    .nullable(),
+  safetyDepthM: metres,
+  airDraughtM: metres.nullable(),
+});
+
+export interface RouteDanger extends Danger {
+  /** Leg 0 runs from the first waypoint to the second. */
+  readonly leg: number;
+  /** From the route's start. */
+  readonly alongM: number;
+}
+
+export interface RouteCheck {
+  /** False when no ENC is loaded, so that an empty list proves nothing. */
+  readonly checked: boolean;
+  /** In order. One more than `MOST_ROUTE_DANGERS` means that the check stopped there. */
+  readonly dangers: readonly RouteDanger[];
+  readonly safetyDepthM: number;
+  readonly airDraughtM: number | null;
+}

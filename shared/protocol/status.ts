@@ -1,0 +1,88 @@
+// What the host tells a screen about itself, apart from the picture.
+
+import type { ChartsStatus } from './chart';
+import type { Mode } from './frame';
+import type { SurveyStatus } from './log-index';
+import type { Settings, SourceConfig } from './settings';
+import type { TrainingStatus } from './training';
+
+/** A viewer is a read-only repeater. A trainee has one ship in an exercise, and nothing of the host's. */
+export type Access = 'operator' | 'viewer' | 'trainee';
+
+export interface SourceStatus {
+  /** Its key in `Picture.feeds`, and in `remove-source`. */
+  readonly feed: string;
+  readonly label: string;
+  readonly config: SourceConfig;
+  readonly state: 'opening' | 'open' | 'failed';
+  /** What is wrong, and what to do about it. An open source may have one too, such as a shared port. */
+  readonly problem: string | null;
+  /** The baud rate in use, once it is known. */
+  readonly baud: number | null;
+  readonly sentencesPerS: number;
+  /** Seconds since it last spoke; null if it never has. */
+  readonly silentS: number | null;
+  /** Stretches of input that were no sentence at all, or too long for one. */
+  readonly noise: number;
+}
+
+export interface SerialPortInfo {
+  readonly path: string;
+  readonly description: string | null;
+}
+
+export interface RecordingStatus {
+  readonly file: string | null;
+  readonly folder: string;
+  readonly usedBytes: number;
+  readonly keptIncidents: readonly string[];
+  readonly problem: string | null;
+}
+
+export interface RepeaterStatus {
+  /** One for each of this machine's network addresses. */
+  readonly addresses: readonly { readonly viewer: string; readonly operator: string }[];
+  readonly connected: number;
+}
+
+export type LogStatus =
+  | {
+      readonly state: 'opening';
+      readonly name: string;
+      readonly progress: number;
+      /** It was open already, and has proved not to be in time order. */
+      readonly sorting: boolean;
+    }
+  | { readonly state: 'open'; readonly name: string }
+  | {
+      readonly state: 'refused';
+      readonly name: string;
+      readonly problem: string;
+      /** The same files will open once a date order is chosen. */
+      readonly needsDateOrder: boolean;
+      readonly files: readonly string[];
+    };
+
+/** Sent on connecting, on every change, and once a second. */
+export interface HostStatus {
+  readonly access: Access;
+  readonly settings: Settings;
+  /** Which pictures are running. */
+  readonly watch: Exclude<Mode, 'replay'> | null;
+  readonly log: LogStatus | null;
+  /** Of the log that is open, even while another is opening. */
+  readonly survey: SurveyStatus | null;
+  readonly sources: readonly SourceStatus[];
+  readonly serialPorts: readonly SerialPortInfo[];
+  /** Null when there is no live watch. */
+  readonly recording: RecordingStatus | null;
+  /** Null when they are off, and for a viewer. */
+  readonly repeaters: RepeaterStatus | null;
+  /** Null unless the watch is an exercise; for a trainee, null once she is dismissed. */
+  readonly training: TrainingStatus | null;
+  readonly charts: ChartsStatus;
+  /** Changes whenever the routes or tracks do. */
+  readonly routesRevision: number;
+  /** Things to tell the user once, such as a damaged settings file. Each has an id of its own. */
+  readonly notices: readonly { readonly id: number; readonly text: string }[];
+}

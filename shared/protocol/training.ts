@@ -1,0 +1,138 @@
+// Running an exercise: alone, where the operator has the helm, or for a class, where she instructs.
+
+import { z } from 'zod';
+import { faultSchema, orderSchema, scenarioSchema } from './scenario';
+import type { Conning, Fate, Truth } from './truth';
+
+export const MOST_TRAINEES = 24;
+export const LONGEST_TRAINEE_NAME = 40;
+export const CODE_LENGTH = 6;
+export const JOIN_PATH = '/join';
+
+/** The seat of whoever practises alone. A class's seats count from 1. */
+export const OPERATORS_SEAT = 0;
+
+/** What a test may do without. Safe courses go with the cones. */
+export const aidsSchema = z.object({ cones: z.boolean(), roles: z.boolean(), advice: z.boolean() });
+export type Aids = z.infer<typeof aidsSchema>;
+export const EVERY_AID: Aids = { cones: true, roles: true, advice: true };
+
+/** Advice names the roles, so it goes when they do. */
+export function aidsGiven(aids: Aids): Aids {
+  return { ...aids, advice: aids.advice && aids.roles };
+}
+
+const SEAS = ['copies', 'shared'] as const;
+export type SeaKind = (typeof SEAS)[number];
+
+const seat = z.int().min(0);
+const shipId = z.int().min(0);
+const name = (most: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .min(1, 'a name is needed')
+    .max(most, `a name may have at most ${most} letters`)
+    .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, 'a name must be plain text');
+
+export const joiningSchema = z.object({ code: z.string().max(40), name: name(LONGEST_TRAINEE_NAME) });
+export type Joining = z.infer<typeof joiningSchema>;
+
+const lessonSchema = z.object({
+  scenario: scenarioSchema,
+  seed: z.int32().optional(),
+  aids: aidsSchema.optional(),
+  /** Who is practising, for the result of a run made alone. */
+  trainee: name(LONGEST_TRAINEE_NAME).optional(),
+  /** A class that is open already keeps its code and its trainees. Without this, any class is closed. */
+  class: z.object({ name: name(80), sea: z.enum(SEAS) }).optional(),
+});
+export type Lesson = z.infer<typeof lessonSchema>;
+
+const addressSchema = z.object({ host: z.string().min(1).max(253), port: z.int().min(1).max(65535) });
+export type PlotterAddress = z.infer<typeof addressSchema>;
+
+export const trainingCommandSchemas = [
+  /** It waits, paused, to be played. With no lesson it is the opening exercise. Refused during a live watch. */
+  z.object({ type: z.literal('start-exercise'), lesson: lessonSchema.optional() }),
+  /** The same lesson from its start, for the same class. */
+  z.object({ type: z.literal('restart-exercise') }),
+  /** For the sender's own ship. */
+  z.object({ type: z.literal('helm'), order: orderSchema }),
+  /** Ends the sender's run, or from an instructor everyone's, and has it marked. */
+  z.object({ type: z.literal('finish-run') }),
+
+  z.object({ type: z.literal('set-aids'), aids: aidsSchema }),
+  z.object({ type: z.literal('watch-trainee'), seat }),
+  /** Her key is cancelled. With `keepShip`, whoever next joins under her name has her ship. */
+  z.object({ type: z.literal('dismiss-trainee'), seat, keepShip: z.boolean() }),
+  /** These three act in every copy of the sea. */
+  z.object({ type: z.literal('steer-target'), ship: shipId, order: orderSchema }),
+  z.object({ type: z.literal('inject-fault'), fault: faultSchema }),
+  /** Null lifts the fog. */
+  z.object({ type: z.literal('clear-faults'), ship: shipId.nullable() }),
+  /** Back at least this far, or to the start, and paused. What had followed is given up. */
+  z.object({ type: z.literal('rewind'), seconds: z.number().min(1) }),
+  /** Sends what the watched bridge hears to another plotter, over UDP. */
+  z.object({ type: z.literal('feed-plotter'), to: addressSchema.nullable() }),
+] as const;
+export type TrainingCommand = z.infer<(typeof trainingCommandSchemas)[number]>;
+
+export function isTrainingCommand(command: { readonly type: string }): command is TrainingCommand {
+  return trainingCommandSchemas.some(({ shape }) => shape.type.value === command.type);
+}
+
+/** Why a run ended: her ship's fate, the exercise's length, or because someone ended it. */
+export type Ending = Fate['kind'] | 'time-up' | 'stopped';
+
+/** An exercise's part of a frame. */
+export interface ExerciseView {
+  readonly seat: number;
+  readonly ship: { readonly id: number; readonly name: string };
+  readonly second: number;
+  readonly conning: Conning;
+  readonly aids: Aids;
+  /** Null for all but an instructor. */
+  readonly truth: Truth | null;
+}
+
+export interface RunEnd {
+  readonly ending: Ending;
+  /** The id of its kept result; null while it is being marked, or if that failed. */
+  readonly result: string | null;
+  readonly problem: string | null;
+}
+
+export interface TraineeStatus {
+  readonly seat: number;
+  readonly name: string;
+  readonly ship: string;
+  readonly connected: boolean;
+  readonly end: RunEnd | null;
+}
+
+export interface ClassStatus {
+  readonly name: string;
+  readonly sea: SeaKind;
+  readonly code: string;
+  /** Of the join page, one for each of this machine's network addresses. */
+  readonly addresses: readonly string[];
+  readonly places: number;
+  readonly trainees: readonly TraineeStatus[];
+  readonly watching: number;
+}
+
+export interface TrainingStatus {
+  /** New for each start. */
+  readonly id: string;
+  /** The exercise that runs by itself when there is nothing else to show. */
+  readonly opening: boolean;
+  readonly title: string;
+  readonly briefing: string;
+  readonly aids: Aids;
+  /** This screen's own run; null for an instructor or a repeater. */
+  readonly run: TraineeStatus | null;
+  /** Null for all but an instructor. */
+  readonly class: ClassStatus | null;
+  readonly feeding: PlotterAddress | null;
+}
