@@ -1,0 +1,58 @@
+// Sentences that are complete in their own fields: everything but AIS and TTD.
+
+import { fieldEnd, noFields, scanFields, textField, type Fields } from './fields';
+import * as own from './own-ship';
+import { readTll, readTtm } from './radar';
+import type { Sentence } from './sentence';
+import { asciiBytes } from './text';
+
+/** Answers null when the sentence lacks a field that it cannot do without. */
+type Reader = (fields: Fields, address: string) => Sentence | null;
+
+/** The three letters of a sentence type as one number, so that no string is made for types that we pass over. */
+export function typeCode(letters: string): number {
+  return codeAt(asciiBytes(letters), 0);
+}
+
+function codeAt(bytes: Uint8Array, at: number): number {
+  return (bytes[at]! << 16) | (bytes[at + 1]! << 8) | bytes[at + 2]!;
+}
+
+const READERS = new Map<number, Reader>([
+  [typeCode('RMC'), own.readRmc],
+  [typeCode('GGA'), own.readGga],
+  [typeCode('GLL'), own.readGll],
+  [typeCode('GNS'), own.readGns],
+  [typeCode('VTG'), own.readVtg],
+  [typeCode('HDT'), own.readHdt],
+  [typeCode('THS'), own.readThs],
+  [typeCode('HDG'), own.readHdg],
+  [typeCode('HDM'), own.readHdm],
+  [typeCode('VHW'), own.readVhw],
+  [typeCode('ROT'), own.readRot],
+  [typeCode('ZDA'), own.readZda],
+  [typeCode('TTM'), readTtm],
+  [typeCode('TLL'), readTll],
+]);
+
+const PROPRIETARY = 'P'.charCodeAt(0);
+
+/** The `typeCode` of a standard sentence from any talker. A maker's own, such as PGRMC, has 0. */
+export function typeOf(fields: Fields): number {
+  const standard = fieldEnd(fields, 0) === '$GPRMC'.length && fields.bytes[1] !== PROPRIETARY;
+  return standard ? codeAt(fields.bytes, 3) : 0;
+}
+
+export function readSentence(fields: Fields): Sentence | 'other' | 'malformed' {
+  const read = READERS.get(typeOf(fields));
+  return read ? (read(fields, textField(fields, 0)) ?? 'malformed') : 'other';
+}
+
+const scanned = noFields();
+
+/** Null if the sentence is unsound, or not one of these. */
+export function decodeNmea(bytes: Uint8Array): Sentence | null {
+  if (scanFields(scanned, bytes) !== null) return null;
+  const sentence = readSentence(scanned);
+  return typeof sentence === 'string' ? null : sentence;
+}

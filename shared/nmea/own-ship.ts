@@ -1,0 +1,132 @@
+// The sentences of own ship's sensors. Numbers are field numbers, counted from 1 after the address.
+
+import { wrap360 } from '../geo/angle';
+import { METRES_PER_NM } from '../geo/units';
+import { integerField, isEmpty, letterField, numberField, textField, type Fields } from './fields';
+import {
+  directionField,
+  easterlyField,
+  magnitudeField,
+  midnightOf,
+  positionField,
+  timeOfDayField,
+} from './quantities';
+import type { ClockSentence, CourseSentence, FixSentence, HeadingSentence, TurnSentence } from './sentence';
+
+/** Autonomous, differential, precise, either kind of RTK, or a simulator: not estimated, manual or invalid. */
+const MEASURED_MODE = /[ADPRFS]/;
+/** GGA's equivalents, with 9 for satellite augmentation. */
+const MEASURED_QUALITIES = [1, 2, 3, 4, 5, 8, 9];
+
+/** Sentences older than version 2.3 have no mode. */
+function modeAllows(fields: Fields, field: number): boolean {
+  return isEmpty(fields, field) || MEASURED_MODE.test(letterField(fields, field));
+}
+
+/** Only "unsafe" counts: ordinary receivers send V with a good fix, meaning that they do not judge it. */
+function integrityAllows(fields: Fields, field: number): boolean {
+  return letterField(fields, field) !== 'U';
+}
+
+function knotsOrKmh(fields: Fields, knots: number, kmh: number): number | null {
+  return magnitudeField(fields, knots) ?? magnitudeField(fields, kmh, 1000 / METRES_PER_NM);
+}
+
+function bareFix(fields: Fields, address: string, valid: boolean, place: number, time: number): FixSentence {
+  return {
+    kind: 'fix',
+    address,
+    position: valid ? positionField(fields, place) : null,
+    sog: null,
+    cog: null,
+    timeOfDay: timeOfDayField(fields, time),
+    date: null,
+    variation: null,
+  };
+}
+
+export function readRmc(fields: Fields, address: string): FixSentence {
+  const valid = letterField(fields, 2) === 'A' && modeAllows(fields, 12) && integrityAllows(fields, 13);
+  const ddmmyy = integerField(fields, 9, 0, 999999) ?? 0;
+  return {
+    kind: 'fix',
+    address,
+    position: valid ? positionField(fields, 3) : null,
+    sog: valid ? magnitudeField(fields, 7) : null,
+    cog: valid ? directionField(fields, 8) : null,
+    timeOfDay: timeOfDayField(fields, 1),
+    date: midnightOf(ddmmyy % 100, Math.floor(ddmmyy / 100) % 100, Math.floor(ddmmyy / 10000)),
+    variation: easterlyField(fields, 10),
+  };
+}
+
+export function readGga(fields: Fields, address: string): FixSentence {
+  return bareFix(fields, address, MEASURED_QUALITIES.includes(numberField(fields, 6) ?? 0), 2, 1);
+}
+
+export function readGll(fields: Fields, address: string): FixSentence {
+  // The oldest form ends before the status.
+  const valid = (fields.count <= 6 || letterField(fields, 6) === 'A') && modeAllows(fields, 7);
+  return bareFix(fields, address, valid, 1, 5);
+}
+
+export function readGns(fields: Fields, address: string): FixSentence {
+  // There is a mode for each constellation, and one is enough.
+  const valid = MEASURED_MODE.test(textField(fields, 6)) && integrityAllows(fields, 13);
+  return bareFix(fields, address, valid, 2, 1);
+}
+
+export function readVtg(fields: Fields, address: string): CourseSentence {
+  if (!modeAllows(fields, 9)) return { kind: 'course', address, sog: null, cog: null };
+  // The oldest form has the four numbers without their letters.
+  const bare = fields.count <= 5 && letterField(fields, 2) !== 'T';
+  const sog = bare ? knotsOrKmh(fields, 3, 4) : knotsOrKmh(fields, 5, 7);
+  return { kind: 'course', address, sog, cog: directionField(fields, 1) };
+}
+
+export function readHdt(fields: Fields, address: string): HeadingSentence {
+  return { kind: 'heading', address, heading: directionField(fields, 1), magnetic: null, waterSpeed: null };
+}
+
+export function readThs(fields: Fields, address: string): HeadingSentence {
+  const heading = MEASURED_MODE.test(letterField(fields, 2)) ? directionField(fields, 1) : null;
+  return { kind: 'heading', address, heading, magnetic: null, waterSpeed: null };
+}
+
+export function readHdg(fields: Fields, address: string): HeadingSentence {
+  const sensor = directionField(fields, 1);
+  const magnetic = sensor === null ? null : wrap360(sensor + (easterlyField(fields, 2) ?? 0));
+  const variation = easterlyField(fields, 4);
+  const heading = magnetic === null || variation === null ? null : wrap360(magnetic + variation);
+  return { kind: 'heading', address, heading, magnetic, waterSpeed: null };
+}
+
+export function readHdm(fields: Fields, address: string): HeadingSentence {
+  return { kind: 'heading', address, heading: null, magnetic: directionField(fields, 1), waterSpeed: null };
+}
+
+export function readVhw(fields: Fields, address: string): HeadingSentence {
+  return {
+    kind: 'heading',
+    address,
+    heading: directionField(fields, 1),
+    magnetic: directionField(fields, 3),
+    waterSpeed: knotsOrKmh(fields, 5, 7),
+  };
+}
+
+export function readRot(fields: Fields, address: string): TurnSentence {
+  return { kind: 'turn', address, turn: letterField(fields, 2) === 'A' ? numberField(fields, 1) : null };
+}
+
+export function readZda(fields: Fields, address: string): ClockSentence {
+  const day = integerField(fields, 2, 1, 31) ?? 0;
+  const month = integerField(fields, 3, 1, 12) ?? 0;
+  const year = integerField(fields, 4, 0, 9999);
+  return {
+    kind: 'clock',
+    address,
+    timeOfDay: timeOfDayField(fields, 1),
+    date: year === null ? null : midnightOf(year, month, day),
+  };
+}
