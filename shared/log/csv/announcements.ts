@@ -1,0 +1,42 @@
+// Every row repeats its ship's particulars, but a transponder sends them only now and then.
+
+import { MINUTE } from '../../geo/units';
+
+/** As often as a transponder repeats them, so that a replay from anywhere soon has the names. */
+const ROUND = 6 * MINUTE;
+
+/** Plain data for a cursor, and small, as each batch has its own. */
+export interface Announced {
+  readonly round: number;
+  /** An MMSI and then a digest of her particulars, for each announcement in this round. */
+  readonly said: readonly number[];
+}
+
+export class Announcements {
+  readonly #digests = new Map<number, number>();
+  #round: number;
+  #said: number[];
+
+  constructor({ round, said }: Announced = { round: 0, said: [] }) {
+    this.#round = round;
+    this.#said = [...said];
+    for (let at = 0; at < said.length; at += 2) this.#digests.set(said[at]!, said[at + 1]!);
+  }
+
+  get announced(): Announced {
+    return { round: this.#round, said: this.#said.slice() };
+  }
+
+  /** Its place among the announcements of this round; null if it has been made already. */
+  announce(mmsi: number, digest: number, time: number): number | null {
+    const round = Math.floor(time / ROUND);
+    if (round !== this.#round) {
+      this.#round = round;
+      this.#said = [];
+      this.#digests.clear();
+    }
+    if (this.#digests.get(mmsi) === digest) return null;
+    this.#digests.set(mmsi, digest);
+    return this.#said.push(mmsi, digest) / 2;
+  }
+}

@@ -1,0 +1,51 @@
+// A table's rows to journal entries, a batch at a time. The rows should be in time order.
+
+import { asciiBytes } from '../../nmea/text';
+import { count, SKIPPED } from '../dialect';
+import type { ClockRules, Stretch } from '../log-clock';
+import { LOG_FEED, type LogCursor, type ReadLines } from '../read-lines';
+import { ORDINARY_DELAY } from '../witnesses';
+import { type Announced, Announcements } from './announcements';
+import { readRow } from './row';
+import { rowSentences } from './row-sentences';
+import { rowClock } from './row-clock';
+import { splitRows } from './split-rows';
+import type { TableDialect } from './table-dialect';
+
+interface TableCursor extends LogCursor {
+  readonly announced?: Announced;
+}
+
+/** Reads on from `first`. Each stretch must begin at the cursor that the last one gave. */
+export function rowReader(
+  first: TableCursor,
+  table: TableDialect,
+  { dialect, followSteps }: ClockRules,
+): (stretch: Stretch, from: LogCursor) => ReadLines {
+  const announcements = new Announcements(first.announced);
+  const timeOf = rowClock(table, dialect.dateOrder);
+  return (stretch, from) => {
+    const { rows, skipped, cursor: place } = splitRows(stretch, from, table);
+    const entries: ReadLines['entries'] = [];
+    let now = from.latest;
+    for (const written of rows) {
+      const stamp = timeOf(written, skipped);
+      if (stamp === null) continue;
+      const row = readRow(written.cells, table);
+      if (row === null) count(skipped, SKIPPED.noMmsi);
+      else if (stamp < now - ORDINARY_DELAY && !followSteps) count(skipped, SKIPPED.stepsBack);
+      else {
+        const time = followSteps ? stamp : Math.max(now, stamp);
+        const sentences = rowSentences(row, table, time, announcements);
+        if (sentences.length === 0) count(skipped, SKIPPED.noPosition);
+        else now = time;
+        for (const sentence of sentences) {
+          entries.push({ kind: 'sentence', time, stamp, origin: LOG_FEED, bytes: asciiBytes(sentence) });
+        }
+      }
+    }
+    const { announced } = announcements;
+    const cursor: TableCursor = { ...from, ...place, clock: { ...from.clock, now }, latest: now, announced };
+    return { entries, cursor, skipped, wild: 0 };
+  };
+}

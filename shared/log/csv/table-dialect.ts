@@ -1,0 +1,87 @@
+// What must be known of a table before any one of its rows can be read, judged from its first rows.
+
+import { printable } from '../dialect';
+import { eachLine } from '../lines';
+import { cellAt, measureAt } from './cells';
+import { type Table, tableHeadedBy } from './columns';
+import { lineText, splitRows } from './split-rows';
+import { type TimeColumns, timeColumnsOf } from './time-columns';
+
+const MOST_TITLE_LINES = 200;
+
+export interface PlacedTable extends Table {
+  /** The offset of the line after the header. */
+  readonly body: number;
+}
+
+/** Plain data. */
+export interface TableDialect extends PlacedTable {
+  readonly time: TimeColumns;
+  /** Negative courses have MarineCadastre's fault. Otherwise nothing shows what they mean. */
+  readonly wrappedCourses: boolean;
+  /** Longitudes run from 0° to 360°. */
+  readonly eastTo360: boolean;
+  /** Whole sentences on whatever was assumed. */
+  readonly notes: readonly string[];
+}
+
+/** The table that begins in these lines, or the column that it lacks, in words. Null if there is no header. */
+export function findTable(head: Uint8Array): TableDialect | string | null {
+  let lacking: string | null = null;
+  let titles = 0;
+  for (const [start, end] of eachLine(head)) {
+    const line = lineText(head.subarray(start, end));
+    // Sentences, or JSON whose keys would pass for column names.
+    if (/^\W*\{|[$!][A-Z]{5},/.test(line)) return null;
+    if (titles++ === MOST_TITLE_LINES) break;
+    const table = tableHeadedBy(line);
+    const found = table && dialectOf({ ...table, body: end }, head);
+    // A title may look like half a header.
+    if (typeof found === 'string') lacking = found;
+    else if (found !== null) return found;
+  }
+  return lacking;
+}
+
+function dialectOf(table: PlacedTable, head: Uint8Array): TableDialect | string {
+  const { columns } = table;
+  if (columns.mmsi === undefined) return 'MMSI';
+  if ((columns.lat ?? columns.point) === undefined) return 'latitude';
+  if ((columns.lon ?? columns.point) === undefined) return 'longitude';
+  const split = splitRows({ bytes: head, offset: 0, endsFile: true }, { offset: 0, midLine: false }, table);
+  const rows = split.rows.map(({ cells }) => cells);
+  const time = timeColumnsOf(table, rows);
+  if (time === null) return 'time';
+
+  const values = (column?: number): number[] => rows.flatMap((cells) => measureAt(cells, column) ?? []);
+  const courses = values(columns.cog);
+  // Some writers put -1 for no course. Courses written from -180° to 180° never go beyond those.
+  const negative = courses.some((course) => course < -1 && course >= -204.8);
+  const wrappedCourses =
+    table.publisher === 'MarineCadastre' ||
+    (negative && courses.some((course) => Math.abs(course) > 180 && Math.abs(course) <= 204.8));
+  const longitudes = values(columns.lon);
+  const eastTo360 = longitudes.filter((lon) => lon > 181 && lon <= 360).length > longitudes.length / 10;
+  const notes = [
+    ...(time.doubtful ? [`Check the times: they come from ${time.words}.`] : []),
+    ...absentInWords(table),
+    ...(negative ? [negativeInWords(table, wrappedCourses)] : []),
+  ];
+  return { ...table, time, wrappedCourses, eastTo360, notes };
+}
+
+function absentInWords({ columns }: Table): string[] {
+  const absent = [columns.cog === undefined && 'course', columns.sog === undefined && 'speed'].filter(
+    Boolean,
+  );
+  return absent.length === 0
+    ? []
+    : [`With no column for ${absent.join(' or ')}, each ship's comes from her track.`];
+}
+
+function negativeInWords({ headings, columns }: Table, wrapped: boolean): string {
+  const what = `Negative courses under "${printable(cellAt(headings, columns.cog))}"`;
+  return wrapped
+    ? `${what} have 409.6 added, which undoes a fault in MarineCadastre's files.`
+    : `${what} can be read in two ways, so those come from each ship's track.`;
+}

@@ -1,0 +1,60 @@
+import { LONGEST_LINE_BYTES } from '../nmea/line';
+import { ASTERISK, CARRIAGE_RETURN as CR, LINE_FEED as LF, spells } from '../nmea/text';
+
+/** Room for the longest event of a recording. */
+export const LONGEST_LOG_LINE_BYTES = 32 * 1024;
+
+/** Where the line that begins at `start` ends: at its CR or LF, else at the end of the bytes. */
+export function lineEnd(bytes: Uint8Array, start: number): number {
+  const { length } = bytes;
+  for (let at = start; at < length; at++) {
+    const byte = bytes[at]!;
+    if (byte <= CR && (byte === LF || byte === CR)) return at;
+  }
+  return length;
+}
+
+/** Hurries over text four bytes at a time, stopping just short of any byte up to `highest`, or of `end`. */
+function hurryTo(highest: number, words: DataView, start: number, end: number): number {
+  const above = (highest + 1) * 0x01010101;
+  let at = start;
+  for (; at + 4 <= end; at += 4) {
+    const word = words.getInt32(at, true);
+    if (((word - above) & ~word & 0x80808080) !== 0) break;
+  }
+  return at;
+}
+
+/** The same as `lineEnd`, for a reader that has the bytes as words too. */
+export function quickLineEnd(bytes: Uint8Array, words: DataView, start: number): number {
+  return lineEnd(bytes, hurryTo(CR, words, start, bytes.length));
+}
+
+/** Most lines of most logs are one AIS sentence and nothing else. Where such a line ends; -1 for any other. */
+export function bareReportEnd(bytes: Uint8Array, words: DataView, start: number): number {
+  if (!spells(bytes, start, '!AIVDM,')) return -1;
+  const limit = Math.min(bytes.length, start + LONGEST_LINE_BYTES) - '*hh\n'.length;
+  let at = hurryTo(ASTERISK, words, start + 1, limit);
+  while (at < limit && bytes[at]! > ASTERISK) at++;
+  if (at >= limit || bytes[at] !== ASTERISK || bytes[at + 1]! <= ASTERISK || bytes[at + 2]! <= ASTERISK)
+    return -1;
+  return bytes[at + 3] === CR || bytes[at + 3] === LF ? at + 3 : -1;
+}
+
+/** The whole lines of a stretch cut from anywhere in a file, and how many bytes came before them. */
+export function wholeLines(
+  bytes: Uint8Array,
+  edges: { atStart: boolean; atEnd: boolean },
+): { lines: Uint8Array; dropped: number } {
+  const dropped = edges.atStart ? 0 : lineEnd(bytes, 0);
+  const end = edges.atEnd ? bytes.length : Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
+  return { lines: bytes.subarray(dropped, Math.max(dropped, end)), dropped };
+}
+
+export function* eachLine(bytes: Uint8Array, from = 0): Generator<[start: number, end: number]> {
+  for (let start = from; start < bytes.length;) {
+    const end = lineEnd(bytes, start);
+    if (end > start && end - start <= LONGEST_LOG_LINE_BYTES) yield [start, end];
+    start = end + 1;
+  }
+}

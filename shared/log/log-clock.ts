@@ -1,0 +1,141 @@
+// Journal time for a log whose own clocks are late, wild or absent.
+
+import { DAY, HOUR, SECOND } from '../geo/units';
+import type { ClockKind, Dialect } from './dialect';
+import { eachLine } from './lines';
+import { type LogLine, readLogLine } from './log-line';
+import { readingOf, timeOf } from './readings';
+import {
+  confirmsLeap,
+  confirmsStepBack,
+  nextTick,
+  ORDINARY_DELAY,
+  type Witness,
+  type Witnesses,
+} from './witnesses';
+
+/** How far beyond a line its witnesses are sought. */
+export const LOOK_AHEAD_BYTES = 64 * 1024;
+
+/** In a stamped log, GNSS sentences keep time once the stamps have stopped for this long. */
+const UNSTAMPED_BYTES = 16 * 1024;
+
+/** A stamp further off than this is suspect even in a jumbled log. */
+const LONGEST_JUMBLE = 31 * DAY;
+
+/** Plain data, kept in a cursor. */
+export interface LogClock {
+  now: number;
+  /** The log has gone on from an earlier time, and has not yet caught up. */
+  steppedBack: boolean;
+  /** The offset of the latest stamp. */
+  stampedAt: number;
+  /** Lines so far, for the `rate` clock. */
+  lines: number;
+  /** Base stations speak every ten seconds, so the lines between are spread evenly. */
+  glide: { from: Witness; to: Witness } | null;
+}
+
+/** A stretch of a log. */
+export interface Stretch {
+  readonly bytes: Uint8Array;
+  /** Of its first byte in the file. */
+  readonly offset: number;
+  readonly endsFile: boolean;
+}
+
+export interface ClockRules {
+  readonly dialect: Dialect;
+  /** Whether time may step back with the log, for a reader that sorts what it reads. */
+  readonly followSteps: boolean;
+  /** The lines are in no order, as when sorted by ship, so their neighbours cannot judge their stamps. */
+  readonly jumbled?: boolean;
+}
+
+export function clockAt(now: number, offset: number): LogClock {
+  return { now, steppedBack: false, stampedAt: offset, lines: 0, glide: null };
+}
+
+/**
+ * Moves the clock on for the line that ends at `end` in the stretch.
+ * Gives the line's own time, null if it has none, or 'wild' if that is not believed.
+ */
+export function advance(
+  clock: LogClock,
+  line: LogLine,
+  stretch: Stretch,
+  end: number,
+  rules: ClockRules,
+): number | null | 'wild' {
+  const offset = stretch.offset + end;
+  const kind = clockInForce(clock, line, offset, rules.dialect);
+  if (kind === 'rate') {
+    const { start, linesPerS, bytesPerLine } = rules.dialect;
+    const lines = bytesPerLine === null ? clock.lines++ : offset / bytesPerLine;
+    clock.now = start + Math.floor((lines * SECOND) / linesPerS);
+    return null;
+  }
+  if (clock.glide !== null) glide(clock, clock.glide, offset);
+  const reading = readingOf(line, kind);
+  const time = reading === null ? null : timeOf(reading, kind, clock.now);
+  if (time === null) return null;
+
+  // Stamps a little out of order lose nothing by being believed, as each line keeps its own.
+  const step = time - clock.now;
+  if (rules.jumbled && kind === 'stamps' && Math.abs(step) < LONGEST_JUMBLE) return (clock.now = time);
+  if (step < -ORDINARY_DELAY || step > (kind === 'stamps' ? ORDINARY_DELAY : 2 * SECOND)) {
+    const witnesses = witnessesAfter(stretch, end, kind, clock.now, rules.dialect);
+    if (step < 0) return fallBehind(clock, time, witnesses, rules.followSteps);
+    const nearEnd = stretch.endsFile && stretch.bytes.length - end < LOOK_AHEAD_BYTES;
+    if (!(confirmsLeap(witnesses, clock.now, time) ?? (step <= HOUR || !nearEnd))) {
+      return step > ORDINARY_DELAY ? 'wild' : null;
+    }
+  }
+  clock.steppedBack = false;
+  if (step > 0) clock.now = time;
+  if (kind === 'stations' && step >= 0 && time >= (clock.glide?.to.time ?? time)) {
+    const to = nextTick(witnessesAfter(stretch, end, kind, time, rules.dialect), time);
+    clock.glide = to && { from: { time, station: null, offset }, to };
+  }
+  return time;
+}
+
+function clockInForce(clock: LogClock, line: LogLine, offset: number, dialect: Dialect): ClockKind {
+  if (dialect.clock !== 'stamps') return dialect.clock;
+  if (line.stamp !== null) clock.stampedAt = offset;
+  return offset - clock.stampedAt > UNSTAMPED_BYTES ? 'gnss' : 'stamps';
+}
+
+function glide(clock: LogClock, { from, to }: { from: Witness; to: Witness }, offset: number): void {
+  const fraction = Math.min(1, (offset - from.offset) / (to.offset - from.offset));
+  clock.now = Math.max(clock.now, from.time + Math.floor(fraction * (to.time - from.time)));
+}
+
+function fallBehind(clock: LogClock, time: number, witnesses: Witnesses, follow: boolean): number | 'wild' {
+  if (clock.steppedBack) return time;
+  if (!confirmsStepBack(witnesses, clock.now)) return clock.now - time > DAY ? 'wild' : time;
+  if (!follow) clock.steppedBack = true;
+  else {
+    clock.now = time;
+    clock.glide = null;
+  }
+  return time;
+}
+
+function witnessesAfter(
+  stretch: Stretch,
+  end: number,
+  kind: ClockKind,
+  now: number,
+  dialect: Dialect,
+): Witnesses {
+  const ahead = stretch.bytes.subarray(0, end + LOOK_AHEAD_BYTES);
+  return function* () {
+    for (const [start, stop] of eachLine(ahead, end)) {
+      const line = readLogLine(ahead, start, stop, dialect);
+      const reading = line === null || typeof line === 'string' ? null : readingOf(line, kind);
+      const time = reading === null ? null : timeOf(reading, kind, now);
+      if (time !== null) yield { time, station: reading?.station ?? null, offset: stretch.offset + stop };
+    }
+  };
+}

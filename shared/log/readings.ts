@@ -1,0 +1,80 @@
+// What a line says the time is.
+
+import { decodeSentence, noFragments } from '../ais/decode-sentence';
+import { DAY, HOUR, MINUTE } from '../geo/units';
+import { decodeNmea } from '../nmea/decode';
+import { asciiText, COMMA, DOLLAR, EXCLAMATION, spells } from '../nmea/text';
+import type { ClockKind } from './dialect';
+import type { LogLine } from './log-line';
+import { isPlausible } from './stamp';
+
+/** GNSS counts weeks in ten bits, so old receivers give dates this much too early. */
+export const WEEK_ROLL_OVER = 1024 * 7 * DAY;
+
+export interface ClockReading {
+  /** Since 1970 if `dated`, else since midnight. */
+  readonly time: number;
+  readonly dated: boolean;
+  /** False from a receiver with no fix, whose clock may never have been set. */
+  readonly firm: boolean;
+  /** The base station that spoke. */
+  readonly station: number | null;
+}
+
+export function readingOf(line: LogLine, clock: ClockKind): ClockReading | null {
+  if (clock === 'stamps') {
+    return line.stamp === null ? null : { time: line.stamp, dated: true, firm: true, station: null };
+  }
+  const sentence = line.sentences[0];
+  if (sentence === undefined || clock === 'rate') return null;
+  return clock === 'stations' ? stationReading(sentence) : gnssReading(sentence);
+}
+
+/** The instant that a reading means when the time is about `now`; null if it is not to be used. */
+export function timeOf(reading: ClockReading, clock: ClockKind, now: number): number | null {
+  const time = reading.dated ? sameEra(reading.time, now) : nextOccurrence(reading.time, now - HOUR);
+  if (!reading.firm && time < now) return null;
+  if (reading.dated || (reading.firm && clock === 'time-of-day')) return time;
+  // Beside a dated clock, or with no fix, a time of day only fills in between better readings.
+  return time >= now && time - now <= MINUTE ? time : null;
+}
+
+/** Undoes a week roll-over between two readings. */
+export function sameEra(time: number, now: number): number {
+  const shifted = time - Math.round((time - now) / WEEK_ROLL_OVER) * WEEK_ROLL_OVER;
+  return Math.abs(shifted - now) < 30 * DAY ? shifted : time;
+}
+
+/** The first instant from `earliest` on that has this time of day. */
+export function nextOccurrence(timeOfDay: number, earliest: number): number {
+  return timeOfDay + Math.ceil((earliest - timeOfDay) / DAY) * DAY;
+}
+
+const TIMED_TYPES = new Set(['RMC', 'ZDA', 'GGA', 'GLL', 'GNS']);
+
+function gnssReading(bytes: Uint8Array): ClockReading | null {
+  if (bytes[0] !== DOLLAR || !TIMED_TYPES.has(asciiText(bytes, 3, 6))) return null;
+  const sentence = decodeNmea(bytes);
+  if ((sentence?.kind !== 'fix' && sentence?.kind !== 'clock') || sentence.timeOfDay === null) return null;
+  const { date, timeOfDay } = sentence;
+  if (date !== null && !isPlausible(date)) return null;
+  const firm = sentence.kind === 'clock' || sentence.position !== null;
+  return { time: (date ?? 0) + timeOfDay, dated: date !== null, firm, station: null };
+}
+
+function stationReading(bytes: Uint8Array): ClockReading | null {
+  if (bytes[0] !== EXCLAMATION || !isTypeFour(bytes)) return null;
+  const decoded = decodeSentence(noFragments(), bytes, '', 0);
+  if (decoded.kind !== 'ais' || decoded.message.type !== 4) return null;
+  const time = Date.parse(decoded.message.utc ?? '');
+  return isPlausible(time) ? { time, dated: true, firm: true, station: decoded.message.mmsi } : null;
+}
+
+/** Looks at the payload's first character, so that other messages need not be decoded. */
+function isTypeFour(bytes: Uint8Array): boolean {
+  let commas = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] === COMMA && ++commas === 5) return spells(bytes, at + 1, '4');
+  }
+  return false;
+}

@@ -1,0 +1,131 @@
+// Judges a log's form and its clock from samples of its lines.
+
+import { DAY } from '../geo/units';
+import { asciiText } from '../nmea/text';
+import { type ClockKind, type Dialect, isUndated, UNDATED } from './dialect';
+import { firstTime, logLines, readingsIn, steadyTime } from './first-time';
+import type { LineForm, LogLine } from './log-line';
+import { nextOccurrence, readingOf } from './readings';
+import type { DateOrder } from './stamp';
+
+const FORMS: Record<LineForm, string> = {
+  bare: 'NMEA',
+  tagged: 'NMEA with tag blocks',
+  led: 'NMEA led by time stamps',
+  trailed: 'NMEA trailed by time stamps',
+  pghp: 'NMEA with $PGHP time stamps',
+  multiplexed: 'Signal K multiplexed log',
+  vdr: 'OpenCPN VDR file',
+  json: 'JSON lines (gpsd or AIS-catcher)',
+};
+
+export interface LineSurvey {
+  readonly dialect: Dialect;
+  /** In words. */
+  readonly form: string;
+  readonly clock: string;
+  readonly bytesPerLine: number;
+}
+
+/** Counts of lines, gathered a sample at a time. */
+export interface LineCensus {
+  bytes: number;
+  lines: number;
+  readonly forms: Partial<Record<LineForm, number>>;
+  readonly clocks: Record<'stamps' | 'gnss' | 'unfixed' | 'time-of-day' | 'stations', number>;
+  rawAis: boolean;
+  rawFixes: boolean;
+}
+
+export function emptyCensus(): LineCensus {
+  const clocks = { stamps: 0, gnss: 0, unfixed: 0, 'time-of-day': 0, stations: 0 };
+  return { bytes: 0, lines: 0, forms: {}, clocks, rawAis: false, rawFixes: false };
+}
+
+export function takeCensus(census: LineCensus, sample: Uint8Array, dateOrder: DateOrder): void {
+  census.bytes += sample.length;
+  for (const line of logLines(sample, { dateOrder, rawAis: false, rawFixes: false })) {
+    if (line.sentences.length > 0) census.lines++;
+    if (line.stamp !== null || line.sentences.length > 0) {
+      // A stamp says more about the form than the bare sentence that follows it.
+      census.forms[line.form] = (census.forms[line.form] ?? 0) + (line.stamp === null ? 1 : 2);
+    }
+    countClocks(census, line);
+  }
+}
+
+function countClocks(census: LineCensus, line: LogLine): void {
+  const { clocks } = census;
+  const gnss = readingOf(line, 'gnss');
+  if (line.stamp !== null) clocks.stamps++;
+  if (gnss?.dated) clocks[gnss.firm ? 'gnss' : 'unfixed']++;
+  else if (gnss?.firm) clocks['time-of-day']++;
+  if (readingOf(line, 'stations') !== null) clocks.stations++;
+  const sentence = line.sentences[0];
+  if (line.form === 'json' || sentence === undefined) return;
+  census.rawFixes ||= gnss !== null;
+  census.rawAis ||= asciiText(sentence, 3, 5) === 'VD';
+}
+
+/** `samples` are whole lines, in the order of the file. Null if they hold no sentence. */
+export function survey(
+  census: LineCensus,
+  samples: readonly Uint8Array[],
+  options: { dateOrder: DateOrder; linesPerS: number },
+): LineSurvey | null {
+  if (census.lines === 0) return null;
+  const { rawAis, rawFixes } = census;
+  const clock = bestClock(census);
+  const undated: Dialect = { ...options, clock, start: UNDATED, rawAis, rawFixes, bytesPerLine: null };
+  const start = startOf(samples, undated);
+  const [form] = Object.entries(census.forms).reduce((a, b) => (b[1] > a[1] ? b : a));
+  return {
+    dialect: { ...undated, start },
+    form: FORMS[form as LineForm],
+    clock: clockInWords(clock, start, options.linesPerS),
+    bytesPerLine: census.bytes / census.lines,
+  };
+}
+
+function bestClock({ clocks, lines }: LineCensus): ClockKind {
+  const others = clocks.gnss + clocks['time-of-day'] + clocks.stations;
+  if (clocks.stamps > 0 && (clocks.stamps * 4 >= lines || clocks.stamps >= others)) return 'stamps';
+  if (clocks.gnss > 0) return 'gnss';
+  if (clocks['time-of-day'] > 0) return 'time-of-day';
+  if (clocks.stations > 0) return 'stations';
+  return clocks.unfixed > 0 ? 'gnss' : 'rate';
+}
+
+function startOf(samples: readonly Uint8Array[], dialect: Dialect): number {
+  const first = (timeIn: (sample: Uint8Array) => number | null): number | null =>
+    samples.reduce<number | null>((time, sample) => time ?? timeIn(sample), null);
+  if (dialect.clock === 'rate') return UNDATED;
+  if (dialect.clock !== 'time-of-day') return first((sample) => timeAtStart(sample, dialect)) ?? UNDATED;
+  const timeOfDay = first((sample) =>
+    steadyTime(readingsIn(logLines(sample, dialect), 'gnss', false).filter(({ firm }) => firm)),
+  );
+  const ashore = first((sample) => firstTime(sample, { ...dialect, clock: 'stations' }));
+  return nextOccurrence(timeOfDay ?? 0, ashore === null ? UNDATED : ashore - DAY / 2);
+}
+
+/** The time at the beginning of some whole lines from anywhere in a log. */
+export function timeAtStart(sample: Uint8Array, dialect: Dialect): number | null {
+  const time = firstTime(sample, dialect);
+  return time ?? (dialect.clock === 'stamps' ? firstTime(sample, { ...dialect, clock: 'gnss' }) : null);
+}
+
+function clockInWords(clock: ClockKind, start: number, linesPerS: number): string {
+  switch (clock) {
+    case 'recorded':
+    case 'stamps':
+      return 'the time stamps on its lines, taken as UTC unless they give an offset';
+    case 'gnss':
+      return 'GNSS sentences (RMC or ZDA)';
+    case 'time-of-day':
+      return `GNSS times of day, ${isUndated({ clock, start }) ? 'with no date: shown from 1 January 2000' : 'dated by base stations'}`;
+    case 'stations':
+      return "base stations' reports";
+    case 'rate':
+      return `an assumed rate of ${linesPerS} lines a second, as the log has no clock`;
+  }
+}
