@@ -1,0 +1,84 @@
+// The closest point of approach and the bow crossing, antenna to antenna, on the ellipsoid.
+// Each is solved on a plane, then solved again from where the two ships will then really be.
+
+import { MPS_PER_KNOT } from '../geo/units';
+import { advanced, cross, difference, dot, lengthOf, polar } from '../geo/vector';
+import { sightAfter, type Mover, type Sight } from './mover';
+
+export const LEAST_RELATIVE_MPS = 0.05 * MPS_PER_KNOT;
+
+/** Nobody holds a course for longer than this, so beyond it the plane's answer is left as it is. */
+export const REFINED_WITHIN_S = 6 * 3600;
+const SETTLED_S = 0.05;
+const MOST_STEPS = 8;
+
+export interface Cpa {
+  readonly distanceM: number;
+  /** Negative once past; null with no relative motion, when the distance is the range. */
+  readonly timeS: number | null;
+}
+
+/** Equal courses and speeds count as none, though converging meridians give them a trace. */
+export function hasRelativeMotion(own: Mover, target: Mover, now: Sight): boolean {
+  const nominal = lengthOf(difference(target.velocity, own.velocity));
+  return Math.min(nominal, lengthOf(now.relative)) >= LEAST_RELATIVE_MPS;
+}
+
+/**
+ * The time at which `measure` of the sight is zero, by the secant method from the plane's first guess,
+ * with where she then is. `slope` is the rate at which the measure changes now.
+ */
+function solve(
+  own: Mover,
+  target: Mover,
+  now: Sight,
+  measure: (sight: Sight) => number,
+  slope: number,
+): Solution {
+  let sight = now;
+  let sightS = 0;
+  let value = measure(now);
+  let stepS = -value / slope;
+  for (let steps = 0; steps < MOST_STEPS && Math.abs(stepS) > SETTLED_S; steps++) {
+    if (Math.abs(sightS + stepS) > REFINED_WITHIN_S) break;
+    sightS += stepS;
+    sight = sightAfter(own, target, sightS);
+    const next = measure(sight);
+    const secant = (next - value) / stepS;
+    value = next;
+    stepS = -value / (secant * slope > 0 ? secant : slope);
+  }
+  return { timeS: sightS + stepS, place: advanced(sight.place, sight.relative, stepS) };
+}
+
+interface Solution {
+  readonly timeS: number;
+  readonly place: Sight['place'];
+}
+
+function rangeTimesRate({ place, relative }: Sight): number {
+  return dot(place, relative);
+}
+
+export function cpaOf(own: Mover, target: Mover, now: Sight = sightAfter(own, target, 0)): Cpa {
+  if (!hasRelativeMotion(own, target, now)) return { distanceM: lengthOf(now.place), timeS: null };
+  const { timeS, place } = solve(own, target, now, rangeTimesRate, dot(now.relative, now.relative));
+  return { distanceM: lengthOf(place), timeS };
+}
+
+export interface BowCrossing {
+  /** Negative when she crosses astern. */
+  readonly rangeM: number;
+  readonly timeS: number;
+}
+
+/** Where and when she will cross our heading line; null if she never will, or already has. */
+export function bowCrossingOf(own: Mover, target: Mover): BowCrossing | null {
+  if (own.axis === null) return null;
+  const ahead = polar(own.axis, 1);
+  const now = sightAfter(own, target, 0);
+  const sideways = cross(ahead, now.relative);
+  if (Math.abs(sideways) < LEAST_RELATIVE_MPS || !hasRelativeMotion(own, target, now)) return null;
+  const { timeS, place } = solve(own, target, now, (sight) => cross(ahead, sight.place), sideways);
+  return timeS < 0 ? null : { rangeM: dot(ahead, place), timeS };
+}

@@ -1,0 +1,73 @@
+import type { Dimensions } from '../ais/message';
+import { RADIANS_PER_DEGREE, wrap360 } from '../geo/angle';
+import { convergence, planeAt, toPlane, type Plane } from '../geo/plane';
+import type { Position } from '../geo/position';
+import { sailBy } from '../geo/rhumb';
+import type { Vector } from '../geo/vector';
+import { positionAt, STOPPED_KN, type Reckoning } from '../track/reckoning';
+
+/** A ship at one instant, called now, who holds her course and speed. */
+export interface Mover extends Position {
+  /** Metres a second, east and north. */
+  readonly velocity: Vector;
+  /** The way her hull lies: her heading, else her course; null when she is stopped with no heading. */
+  readonly axis: number | null;
+  readonly dimensions: Dimensions | null;
+}
+
+export function axisOf({ sog, cog }: Reckoning, heading: number | null): number | null {
+  return heading ?? ((sog ?? 0) >= STOPPED_KN ? cog : null);
+}
+
+/** Carries a ship forward to `time`. Null while her motion is unknown. */
+export function moverAt(
+  reckoning: Reckoning,
+  time: number,
+  heading: number | null,
+  dimensions: Dimensions | null,
+): Mover | null {
+  const { velocity } = reckoning;
+  if (!velocity) return null;
+  const { lat, lon } = positionAt(reckoning, time);
+  return {
+    lat,
+    lon,
+    velocity: { x: velocity.x, y: velocity.y },
+    axis: axisOf(reckoning, heading),
+    dimensions,
+  };
+}
+
+export function placeAfter(mover: Mover, seconds: number): Position {
+  return sailBy(mover, { x: mover.velocity.x * seconds, y: mover.velocity.y * seconds });
+}
+
+/** Another ship as we see her, on the plane that has our antenna at its origin. */
+export interface Sight {
+  readonly plane: Plane;
+  readonly place: Vector;
+  /** Her own velocity, and that less ours. */
+  readonly velocity: Vector;
+  readonly relative: Vector;
+  readonly axis: number | null;
+}
+
+export function sightOn(plane: Plane, own: Mover, target: Mover, at: Position = target): Sight {
+  const twist = convergence(plane, at);
+  const sin = Math.sin(twist * RADIANS_PER_DEGREE);
+  const cos = Math.cos(twist * RADIANS_PER_DEGREE);
+  const { x, y } = target.velocity;
+  const velocity = { x: x * cos + y * sin, y: y * cos - x * sin };
+  return {
+    plane,
+    place: toPlane(plane, at),
+    velocity,
+    relative: { x: velocity.x - own.velocity.x, y: velocity.y - own.velocity.y },
+    axis: target.axis === null ? null : wrap360(target.axis + twist),
+  };
+}
+
+/** The sight after both have sailed their rhumb lines for a while. */
+export function sightAfter(own: Mover, target: Mover, seconds: number): Sight {
+  return sightOn(planeAt(placeAfter(own, seconds)), own, target, placeAfter(target, seconds));
+}

@@ -1,0 +1,109 @@
+// Passing distance and passing time: the least gap between two hulls, and when it is first reached.
+
+import { obbApproach } from '../collide/obb-approach';
+import { level } from '../collide/vec3';
+import { wrap180 } from '../geo/angle';
+import { clamp } from '../geo/units';
+import { advanced, directionOf, lengthOf, type Vector } from '../geo/vector';
+import { cpaOf, REFINED_WITHIN_S } from './cpa';
+import { boxOf, ORIGIN, type Hull } from './hull';
+import { sightAfter, type Mover, type Sight } from './mover';
+
+/** Over this long, rhumb lines are straight on the plane to a few centimetres. */
+const STRAIGHT_FOR_S = 30;
+
+/** Parallel courses are never quite parallel on the ellipsoid: a gap this even for this far counts as one. */
+const PARALLEL_DEGREES = 0.1;
+const LEVEL_M = 0.1;
+const SLIDING_M = 30;
+
+export interface SecondsSpan {
+  readonly startS: number;
+  readonly endS: number;
+}
+
+const FROM_NOW_ON: SecondsSpan = { startS: 0, endS: Infinity };
+
+export interface Passing {
+  /** Zero if they touch. */
+  readonly clearanceM: number;
+  /** Zero for a ship that is not closing. */
+  readonly passingS: number;
+  /**
+   * The hulls overlap already, as inside an anchored ship's swinging circle. The danger is not over for that,
+   * so while the antennas close, `passingS` is the time until they meet.
+   */
+  readonly overlapping?: true;
+  /** The nearest point of each hull at that time, from our antenna. */
+  readonly onOwn: Vector;
+  readonly onTarget: Vector;
+}
+
+export function ownHull({ axis, dimensions }: Mover): Hull {
+  return { antenna: ORIGIN, axis, dimensions };
+}
+
+export function targetHull({ dimensions }: Mover, { place, axis }: Sight): Hull {
+  return { antenna: place, axis, dimensions };
+}
+
+/** A hull whose side, or end, lies along the relative motion. */
+function slidesBy({ axis, dimensions }: Hull, relative: Vector): boolean {
+  if (axis === null || !dimensions) return false;
+  return Math.abs(wrap180(4 * (directionOf(relative) - axis))) < 4 * PARALLEL_DEGREES;
+}
+
+/** Takes the relative motion as straight, along its tangent at `aboutS`. */
+function passingAbout(own: Mover, target: Mover, span: SecondsSpan, aboutS: number): Passing {
+  const sight = sightAfter(own, target, aboutS);
+  const ours = ownHull(own);
+  const hers = {
+    ...targetHull(target, sight),
+    antenna: advanced(sight.place, sight.relative, span.startS - aboutS),
+  };
+  const [a, b, relative] = [boxOf(ours), boxOf(hers), level(sight.relative)];
+  const least = obbApproach(a, b, relative, span.endS - span.startS);
+  let first = least;
+  if (least.gap > 0 && least.time > 0 && (slidesBy(ours, relative) || slidesBy(hers, relative))) {
+    // Side by side, the last centimetre may come minutes after she has drawn level; the pass is the drawing level.
+    const { time } = obbApproach(
+      { ...a, rounding: a.rounding + least.gap + LEVEL_M },
+      b,
+      relative,
+      least.time,
+    );
+    if ((least.time - time) * lengthOf(relative) > SLIDING_M) first = obbApproach(a, b, relative, time);
+  }
+  return { clearanceM: least.gap, passingS: span.startS + first.time, onOwn: first.onA, onTarget: first.onB };
+}
+
+export function passingOf(own: Mover, target: Mover, span: SecondsSpan = FROM_NOW_ON): Passing {
+  const { timeS } = cpaOf(own, target);
+  if (timeS === null)
+    return passingAbout(own, target, { startS: span.startS, endS: span.startS }, span.startS);
+
+  const aboutS = clamp(timeS, span.startS, span.endS);
+  if (aboutS > REFINED_WITHIN_S) return passingAbout(own, target, span, span.startS);
+  if (!own.dimensions && !target.dimensions) {
+    const { place } = sightAfter(own, target, aboutS);
+    return { clearanceM: lengthOf(place), passingS: aboutS, onOwn: ORIGIN, onTarget: place };
+  }
+  // A long ship's bow may arrive many minutes before her antenna does.
+  const passing = passingAbout(own, target, span, aboutS);
+  const exact =
+    Math.abs(passing.passingS - aboutS) < STRAIGHT_FOR_S
+      ? passing
+      : passingAbout(own, target, span, passing.passingS);
+  return exact.clearanceM === 0 && exact.passingS === 0
+    ? { ...exact, passingS: aboutS, overlapping: true }
+    : exact;
+}
+
+export function contactTimeOf({ clearanceM, passingS, overlapping }: Passing): number | null {
+  return overlapping ? 0 : clearanceM === 0 ? passingS : null;
+}
+
+/** The gap between the hulls at one moment. */
+export function gapAfterM(own: Mover, target: Mover, seconds: number): number {
+  return passingAbout(own, target, { startS: seconds, endS: seconds }, seconds).clearanceM;
+}

@@ -1,0 +1,94 @@
+// A trial manoeuvre as a chain of straight legs, and the figures that own ship would have along it.
+
+import { wrap180, wrap360 } from '../geo/angle';
+import type { Position } from '../geo/position';
+import { clamp } from '../geo/units';
+import { advanced, difference, directionOf, dot, lengthOf, velocityOf, type Vector } from '../geo/vector';
+import type { Trial } from '../protocol/command';
+import { cpaOf, type Cpa } from './cpa';
+import { ORIGIN, reachOf } from './hull';
+import { placeAfter, sightAfter, type Mover, type Sight } from './mover';
+import { passingOf, type Passing, type SecondsSpan } from './passing';
+
+/** A turn is flown as chords of this many degrees, which keep within a few metres of the arc. */
+const CHORD_DEGREES = 5;
+
+export interface Leg extends SecondsSpan {
+  /** Placed where she would be now had she always been on this leg, so that times still count from now. */
+  readonly mover: Mover;
+  /** That place, on the plane about where she really is. */
+  readonly offset: Vector;
+}
+
+/** Holds on for the delay, takes the new speed, and turns the short way at the given rate. */
+export function legsOf(own: Mover, { course, speed, delayS, turnRate }: Trial): Leg[] {
+  let last: Leg = { mover: own, offset: ORIGIN, startS: 0, endS: delayS };
+  const legs = delayS > 0 ? [last] : [];
+  const steer = (axis: number, seconds: number): void => {
+    const velocity = velocityOf(axis, speed);
+    const startS = last.endS;
+    const turning = { ...own, ...placeAfter(last.mover, startS), velocity, axis };
+    last = {
+      mover: { ...turning, ...placeAfter(turning, -startS) },
+      offset: advanced(last.offset, difference(last.mover.velocity, velocity), startS),
+      startS,
+      endS: startS + seconds,
+    };
+    legs.push(last);
+  };
+  const from = lengthOf(own.velocity) > 0 ? directionOf(own.velocity) : (own.axis ?? course);
+  const turn = wrap180(course - from);
+  if (turnRate !== null) {
+    const chords = Math.ceil(Math.abs(turn) / CHORD_DEGREES);
+    for (let chord = 0; chord < chords; chord++) {
+      steer(wrap360(from + (turn * (chord + 0.5)) / chords), (Math.abs(turn) / chords / turnRate) * 60);
+    }
+  }
+  steer(wrap360(course), Infinity);
+  return legs;
+}
+
+export function pathOf(legs: readonly Leg[], seconds: number): Position[] {
+  const corners = legs.map(({ mover, startS }) => placeAfter(mover, startS));
+  const last = legs.at(-1);
+  return last ? [...corners, placeAfter(last.mover, Math.max(seconds, last.startS))] : corners;
+}
+
+/** The legs on which she could come nearest, judged roughly on the plane; the others are not worth solving. */
+function nearestLegs(legs: readonly Leg[], now: Sight, slackM: number): Leg[] {
+  const distancesM = legs.map(({ mover, offset, startS, endS }) => {
+    const place = difference(now.place, offset);
+    const relative = difference(now.velocity, mover.velocity);
+    const timeS = -dot(place, relative) / dot(relative, relative) || 0;
+    return lengthOf(advanced(place, relative, clamp(timeS, startS, endS)));
+  });
+  const enoughM = Math.min(...distancesM) + slackM + lengthOf(now.place) / 1000;
+  return legs.filter((_, index) => (distancesM[index] ?? 0) <= enoughM);
+}
+
+function cpaOn({ mover, startS, endS }: Leg, target: Mover): Cpa {
+  const cpa = cpaOf(mover, target);
+  const timeS = clamp(cpa.timeS ?? startS, startS, endS);
+  if (timeS === cpa.timeS || (cpa.timeS === null && startS === 0)) return cpa;
+  return { distanceM: lengthOf(sightAfter(mover, target, timeS).place), timeS };
+}
+
+export function cpaAlong(legs: readonly Leg[], target: Mover, now: Sight): Cpa {
+  const cpa = nearestLegs(legs, now, 0)
+    .map((leg) => cpaOn(leg, target))
+    .reduce((best, other) => (other.distanceM < best.distanceM ? other : best));
+  // She is never nearer than now, so her CPA is the one that is past.
+  return cpa.timeS === 0 && legs[0] ? cpaOf(legs[0].mover, target) : cpa;
+}
+
+/** The pass, with own ship as she would then be steering. */
+export function passingAlong(
+  legs: readonly Leg[],
+  target: Mover,
+  now: Sight,
+): { passing: Passing; own: Mover } {
+  const slackM = reachOf(legs[0]?.mover.dimensions ?? null) + reachOf(target.dimensions);
+  return nearestLegs(legs, now, slackM)
+    .map((leg) => ({ passing: passingOf(leg.mover, target, leg), own: leg.mover }))
+    .reduce((best, other) => (other.passing.clearanceM < best.passing.clearanceM ? other : best));
+}

@@ -1,0 +1,198 @@
+// Own ship's position: choosing one source among several, and knowing when it has failed.
+
+import { MINUTE, SECOND } from '../geo/units';
+import type { CourseSentence, FixSentence } from '../nmea/sentence';
+import { allowedSilenceMs } from './ageing';
+import { dateByTimeOfDay } from './fix-time';
+import { remember, type Fix, type PastPositions, type Thinning } from './past-positions';
+import {
+  gateM,
+  isComplete,
+  missM,
+  startReckoning,
+  STOPPED_KN,
+  takeFix,
+  takeMotion,
+  usualGapMs,
+  type Motion,
+  type Reckoning,
+} from './reckoning';
+import type { Report } from './report';
+
+const PAST_TRACK: Thinning = { everyMs: MINUTE, least: 360 };
+const NO_MOTION: Motion = { sog: null, cog: null };
+
+/** A better source takes over at once; an equal or worse one only when the chosen one fails. */
+const RANKS = { ais: 0, instrument: 1, receiver: 2 } as const;
+const HAND_OVER_MS = 3 * SECOND;
+/** A receiver that talks every second or two is given this long, so that the alert comes within ten. */
+const RECEIVER_SILENCE_MS = 8 * SECOND;
+/** After a single fix, nothing says how seldom a log has them. */
+const UNKNOWN_GAP_MS = 25 * SECOND;
+/** A talker heard through another socket is still the same receiver if it agrees this well. */
+const SAME_RECEIVER_M = 15;
+
+interface PositionSource {
+  readonly talker: string;
+  readonly origin: string;
+  readonly rank: number;
+  /** What to call it on the screen. */
+  readonly label: string;
+}
+
+export interface OwnPosition {
+  reckoning: Reckoning | null;
+  source: PositionSource | null;
+  /** When the last good fix arrived, and when she is lost if no other follows. */
+  heardAt: number;
+  lostAt: number;
+  /** Since when a receiver has been talking without a fix. */
+  noFixSince: number | null;
+  /** A fix too far off to believe until the next agrees with it. */
+  doubted: Reckoning | null;
+  /** The last course and speed heard, for the fixes (GGA, GLL, GNS) that carry none. */
+  motion: (Motion & { readonly time: number; readonly talker: string }) | null;
+  /** The fix in use came with course and speed of its own. */
+  whole: boolean;
+  /** Its time of day, as the receiver gave it. */
+  timeOfDay: number | null;
+  readonly pastTrack: PastPositions;
+}
+
+export function unknownPosition(): OwnPosition {
+  return {
+    reckoning: null,
+    source: null,
+    heardAt: -Infinity,
+    lostAt: Infinity,
+    noFixSince: null,
+    doubted: null,
+    motion: null,
+    whole: false,
+    timeOfDay: null,
+    pastTrack: [],
+  };
+}
+
+export function isPositionLost(own: OwnPosition, time: number): boolean {
+  if (!own.reckoning) return own.noFixSince !== null && time - own.noFixSince > RECEIVER_SILENCE_MS;
+  return time > own.lostAt;
+}
+
+function patienceMs({ reckoning }: OwnPosition): number {
+  return Math.max(HAND_OVER_MS, 1.5 * ((reckoning && usualGapMs(reckoning)) ?? 0));
+}
+
+function isChosen(own: OwnPosition, source: PositionSource, fix: Fix): boolean {
+  if (!own.reckoning || own.source?.talker !== source.talker) return false;
+  return own.source.origin === source.origin || missM(own.reckoning, fix) < SAME_RECEIVER_M;
+}
+
+function takesOver(own: OwnPosition, source: PositionSource, time: number): boolean {
+  return !own.source || source.rank > own.source.rank || time - own.heardAt > patienceMs(own);
+}
+
+/** Takes a fix unless it is a lone wild one; two that agree are believed, wherever they put us. */
+function accept(own: OwnPosition, fix: Fix, motion: Motion): Reckoning | null {
+  const fits = (track: Reckoning): boolean => missM(track, fix) <= gateM(track, fix, motion);
+  if (own.reckoning && !fits(own.reckoning)) {
+    if (!own.doubted || !fits(own.doubted)) own.doubted = startReckoning(fix, motion);
+    // One wild fix may come in several sentences, which are no evidence for each other.
+    if (own.doubted.time === fix.time) return null;
+    own.reckoning = own.doubted;
+  }
+  if (own.reckoning) takeFix(own.reckoning, fix, motion);
+  else own.reckoning = startReckoning(fix, motion);
+  own.doubted = null;
+  own.noFixSince = null;
+  remember(own.pastTrack, fix, PAST_TRACK);
+  return own.reckoning;
+}
+
+export interface Arrival {
+  readonly time: number;
+  readonly stamp: number;
+  readonly origin: string;
+}
+
+export function hearFix(own: OwnPosition, sentence: FixSentence, { time, stamp, origin }: Arrival): void {
+  const talker = sentence.address.slice(0, 2);
+  if (!sentence.position) {
+    own.noFixSince ??= time;
+    // However slowly it used to talk, a receiver that says it has no fix has none.
+    if (own.source?.talker === talker && own.source.origin === origin) {
+      own.lostAt = Math.min(own.lostAt, time + RECEIVER_SILENCE_MS / 2);
+    }
+    return;
+  }
+  const rank = /^(G|BD|QZ)/.test(talker) ? RANKS.receiver : RANKS.instrument;
+  const source = { talker, origin, rank, label: sentence.address };
+  const fix = {
+    time: dateByTimeOfDay(stamp, sentence.timeOfDay),
+    lat: sentence.position.lat,
+    lon: sentence.position.lon,
+  };
+  const chosen = isChosen(own, source, fix);
+  if (!chosen && !takesOver(own, source, time)) return;
+
+  const whole = sentence.sog !== null;
+  if (chosen && own.reckoning) {
+    const newerByMs = fix.time - own.reckoning.time;
+    const sameFix = newerByMs === 0 && missM(own.reckoning, fix) < SAME_RECEIVER_M;
+    // A stuck multiplexer repeats its last sentence for ever, while we sail on.
+    const stuck =
+      sentence.timeOfDay !== null &&
+      sentence.timeOfDay === own.timeOfDay &&
+      newerByMs > 0 &&
+      (own.reckoning.sog ?? 0) >= STOPPED_KN;
+    if (
+      newerByMs < 0 ||
+      (sameFix && own.whole) ||
+      (stuck && fix.lat === own.reckoning.lat && fix.lon === own.reckoning.lon)
+    )
+      return;
+  }
+  if (whole) own.motion = { sog: sentence.sog, cog: sentence.cog, time, talker };
+  const motion = own.motion && time - own.motion.time <= patienceMs(own) ? own.motion : NO_MOTION;
+  const reckoning = accept(own, fix, motion);
+  if (!reckoning) return;
+
+  if (!chosen || whole) own.source = source;
+  own.whole = whole;
+  own.timeOfDay = sentence.timeOfDay;
+  own.heardAt = time;
+  const gapMs = usualGapMs(reckoning) ?? UNKNOWN_GAP_MS;
+  own.lostAt = time + (gapMs <= 5 * SECOND ? RECEIVER_SILENCE_MS : 2.5 * gapMs);
+}
+
+/** VTG: the chosen receiver's, or another talker's while the chosen one gives no course and speed. */
+export function hearCourse(own: OwnPosition, sentence: CourseSentence, time: number): void {
+  if (sentence.sog === null) return;
+  const talker = sentence.address.slice(0, 2);
+  const current = own.motion && time - own.motion.time <= patienceMs(own) ? own.motion : null;
+  if (current && current.talker !== talker && talker !== own.source?.talker) return;
+  own.motion = { sog: sentence.sog, cog: sentence.cog, time, talker };
+  if (own.reckoning && !own.whole && time <= own.lostAt && isComplete(sentence))
+    takeMotion(own.reckoning, sentence);
+}
+
+const BY_AIS: PositionSource = { talker: 'AIS', origin: '', rank: RANKS.ais, label: 'AIS' };
+
+/** Our own transponder's report, or that of the ship whose bridge has been taken. Says if it was used. */
+export function hearOwnReport(own: OwnPosition, report: Report, time: number): boolean {
+  const chosen = own.source?.talker === BY_AIS.talker;
+  if (!chosen && !takesOver(own, BY_AIS, time)) return false;
+  if (own.reckoning && (report.time < own.reckoning.time || (report.coarse && time <= own.lostAt)))
+    return false;
+  const reckoning = accept(own, report, report);
+  if (!reckoning) return false;
+
+  own.source = BY_AIS;
+  own.whole = true;
+  own.heardAt = time;
+  // A transponder gives its own bridge a fix every second, whatever it puts on the air.
+  const gapsMs = [reckoning.lastGapMs, reckoning.earlierGapMs, reckoning.earliestGapMs];
+  const everySecond = gapsMs.every((gapMs) => gapMs > 0 && gapMs <= 1.5 * SECOND);
+  own.lostAt = time + (everySecond ? RECEIVER_SILENCE_MS : allowedSilenceMs(report, reckoning));
+  return true;
+}

@@ -1,0 +1,184 @@
+// What is known of one ship's movement, own or other: her last fix, and how to carry it forward.
+
+import type { Position } from '../geo/position';
+import { runBetween, sailBy } from '../geo/rhumb';
+import { MINUTE, MPS_PER_KNOT, SECOND } from '../geo/units';
+import { advanced, difference, directionOf, lengthOf, velocityOf, type Vector } from '../geo/vector';
+import { fixBefore, remember, type Fix, type PastPositions, type Thinning } from './past-positions';
+import { observe, startSteadiness, type Steadiness } from './steadiness';
+
+const STILL: Vector = { x: 0, y: 0 };
+const RECENT_PAST: Thinning = { everyMs: 20 * SECOND, least: 24 };
+
+/** Under this speed a GNSS course is noise, and a ship that sends none is taken to be stopped. */
+export const STOPPED_KN = 0.5;
+/** A ship swinging at anchor or ranging at a berth averages less than this. */
+const STATIONARY_MEAN_KN = 0.25;
+export const STEERAGE_WAY_KN = 2;
+
+/** Course and speed come from two fixes about this far apart in time, and never from nearer than the least. */
+const BASELINE_MS = 15 * SECOND;
+const LEAST_BASELINE_MS = 2 * SECOND;
+const FIX_NOISE_M = 4;
+/** Her last reported course and speed stand in for as long as her fixes agree with them this well. */
+const AGREEMENT_KN = 0.5;
+
+export interface Motion {
+  readonly sog: number | null;
+  readonly cog: number | null;
+}
+
+export interface Reckoning {
+  time: number;
+  lat: number;
+  lon: number;
+  sog: number | null;
+  cog: number | null;
+  /** Metres a second; null while her motion is unknown. It is changed in place: copy it to keep it. */
+  velocity: { x: number; y: number } | null;
+  /** Course or speed was not reported. */
+  estimated: boolean;
+  steadiness: Steadiness | null;
+  readonly past: PastPositions;
+  /** The last three intervals between her fixes; zero until there are so many. */
+  lastGapMs: number;
+  earlierGapMs: number;
+  earliestGapMs: number;
+}
+
+export function startReckoning(fix: Fix, motion: Motion): Reckoning {
+  const reckoning: Reckoning = {
+    time: fix.time,
+    lat: fix.lat,
+    lon: fix.lon,
+    sog: null,
+    cog: null,
+    velocity: null,
+    estimated: false,
+    steadiness: null,
+    past: [],
+    lastGapMs: 0,
+    earlierGapMs: 0,
+    earliestGapMs: 0,
+  };
+  takeFix(reckoning, fix, motion);
+  return reckoning;
+}
+
+export function takeFix(reckoning: Reckoning, fix: Fix, reported: Motion): void {
+  const gapMs = fix.time - reckoning.time;
+  if (gapMs > 0) {
+    reckoning.earliestGapMs = reckoning.earlierGapMs;
+    reckoning.earlierGapMs = reckoning.lastGapMs;
+    reckoning.lastGapMs = gapMs;
+  }
+  const motion = isComplete(reported) ? reported : estimateMotion(reckoning, fix, reported);
+  reckoning.time = fix.time;
+  reckoning.lat = fix.lat;
+  reckoning.lon = fix.lon;
+  takeMotion(reckoning, motion);
+  reckoning.estimated = motion.sog !== reported.sog || motion.cog !== reported.cog;
+  remember(reckoning.past, fix, RECENT_PAST);
+}
+
+export function takeMotion(reckoning: Reckoning, motion: Motion): void {
+  const { sog, cog } = motion;
+  const velocity = !isComplete(motion) || sog === null ? null : cog === null ? STILL : velocityOf(cog, sog);
+  reckoning.sog = sog;
+  reckoning.cog = cog;
+  reckoning.estimated = false;
+  if (!velocity) {
+    reckoning.velocity = null;
+    return;
+  }
+  reckoning.velocity ??= { x: 0, y: 0 };
+  reckoning.velocity.x = velocity.x;
+  reckoning.velocity.y = velocity.y;
+  const course = (sog ?? 0) >= STEERAGE_WAY_KN ? cog : null;
+  if (reckoning.steadiness) observe(reckoning.steadiness, velocity, course, reckoning.time);
+  else reckoning.steadiness = startSteadiness(velocity, course, reckoning.time);
+}
+
+/** A stopped ship needs no course. */
+export function isComplete({ sog, cog }: Motion): boolean {
+  return sog !== null && (cog !== null || sog < STOPPED_KN);
+}
+
+/** Fills in what she did not report: from her fixes, or with her recent values while those agree. */
+function estimateMotion(reckoning: Reckoning, fix: Fix, reported: Motion): Motion {
+  const recent = { sog: reported.sog ?? reckoning.sog, cog: reported.cog ?? reckoning.cog };
+  const longEnough = fix.time - reckoning.time >= BASELINE_MS;
+  const earlier = longEnough ? reckoning : fixBefore(reckoning.past, fix.time - BASELINE_MS);
+  if (!earlier || fix.time - earlier.time < LEAST_BASELINE_MS) return recent;
+
+  const seconds = (fix.time - earlier.time) / SECOND;
+  const run = runBetween(earlier, fix);
+  if (lengthOf(run) < FIX_NOISE_M) {
+    const tooSoonToTell = seconds * SECOND < BASELINE_MS;
+    return tooSoonToTell ? recent : { sog: 0, cog: reported.cog };
+  }
+  const madeGood = advanced(STILL, run, 1 / seconds);
+  if (recent.sog !== null && recent.cog !== null && !reckoning.estimated) {
+    const apart = lengthOf(difference(madeGood, velocityOf(recent.cog, recent.sog)));
+    if (apart < AGREEMENT_KN * MPS_PER_KNOT) return recent;
+  }
+  return { sog: reported.sog ?? lengthOf(madeGood) / MPS_PER_KNOT, cog: reported.cog ?? directionOf(run) };
+}
+
+/** Dead reckoning. A ship whose motion is unknown stays at her fix. */
+export function positionAt(reckoning: Reckoning, time: number): Position {
+  return sailBy(reckoning, advanced(STILL, reckoning.velocity ?? STILL, (time - reckoning.time) / SECOND));
+}
+
+/** How far a fix is from where she should have been. */
+export function missM(reckoning: Reckoning, fix: Fix): number {
+  const seconds = (reckoning.time - fix.time) / SECOND;
+  return lengthOf(advanced(runBetween(reckoning, fix), reckoning.velocity ?? STILL, seconds));
+}
+
+const FIX_SCATTER_M = 100;
+/** A report may be dated this far out, by a slow feed or a coarse clock. */
+const DATING_SLACK_S = 20;
+const TIME_TO_REVERSE_S = 30;
+const FASTEST_SHIP_MPS = 30;
+
+/** The greatest miss that manoeuvring could explain. Beyond it, a fix is wild or another ship's. */
+export function gateM(reckoning: Reckoning, fix: Fix, reported: Motion): number {
+  const elapsed = Math.abs(fix.time - reckoning.time);
+  const seconds = elapsed / SECOND;
+  const speed = Math.max(reckoning.sog ?? 0, reported.sog ?? 0) * MPS_PER_KNOT;
+  if (!reckoning.velocity) {
+    return FIX_SCATTER_M + Math.max(speed, FASTEST_SHIP_MPS) * seconds + speed * DATING_SLACK_S;
+  }
+  const byTurning = 2 * speed * Math.min(1, seconds / TIME_TO_REVERSE_S);
+  // In a long silence she may have made a whole passage, however slow she is at both ends of it.
+  const bySpeedingUp = elapsed > 5 * MINUTE || reported.sog === null ? FASTEST_SHIP_MPS / 2 : 3;
+  return FIX_SCATTER_M + speed * DATING_SLACK_S + (byTurning + bySpeedingUp) * seconds;
+}
+
+/** The interval at which she has lately been heard; null after a single fix. One dropout does not count. */
+export function usualGapMs({ lastGapMs: a, earlierGapMs: b, earliestGapMs: c }: Reckoning): number | null {
+  if (c === 0) return Math.max(a, b) || null;
+  return a + b + c - Math.min(a, b, c) - Math.max(a, b, c);
+}
+
+/** Lying still in fact: at a berth, at anchor or hove to, whatever her status says. */
+export function isStationary({ sog, steadiness }: Reckoning): boolean {
+  if (sog === null || !steadiness) return false;
+  return sog < 2 * STOPPED_KN && lengthOf(steadiness) < STATIONARY_MEAN_KN * MPS_PER_KNOT;
+}
+
+const DRIFT_OVER_MS = 2 * MINUTE;
+const LEAST_DRIFT_M = 10;
+
+/** However slowly, her fixes show her going where she says that she is going. Jitter goes nowhere. */
+export function isMakingWay(reckoning: Reckoning): boolean {
+  const { steadiness, past, time } = reckoning;
+  const earlier = fixBefore(past, time - DRIFT_OVER_MS);
+  if (!steadiness || !earlier) return false;
+  const claimed = advanced(STILL, steadiness, (time - earlier.time) / SECOND);
+  const claimedM = lengthOf(claimed);
+  return (
+    claimedM >= LEAST_DRIFT_M && lengthOf(difference(runBetween(earlier, reckoning), claimed)) < claimedM / 3
+  );
+}

@@ -1,0 +1,65 @@
+import { wrap180 } from '../geo/angle';
+import { MINUTE, SECOND } from '../geo/units';
+import type { Vector } from '../geo/vector';
+
+/** Long enough to average out a seaway's yaw, short enough to follow a real alteration. */
+const MEAN_OVER_MS = 45 * SECOND;
+const SCATTER_OVER_MS = 3 * MINUTE;
+
+/** Over less than this, a change of course is mostly noise; over more, the turn may be long done. */
+const SHORTEST_TURN_MS = 8 * SECOND;
+const LONGEST_TURN_MS = 70 * SECOND;
+
+/** How evenly a ship has been going. */
+export interface Steadiness {
+  /** Her velocity averaged over the last minute or so, in metres a second east and north. */
+  x: number;
+  y: number;
+  /** The mean square of her reports' departures from that average. */
+  variance: number;
+  since: number;
+  updatedAt: number;
+  /** Her course when last looked at for a turn, and how fast it had then changed. */
+  course: number | null;
+  courseAt: number;
+  courseRate: number;
+  /** Degrees a minute, from her courses; zero unless she has turned the same way twice running. */
+  turn: number;
+}
+
+export function startSteadiness({ x, y }: Vector, course: number | null, time: number): Steadiness {
+  return { x, y, variance: 0, since: time, updatedAt: time, course, courseAt: time, courseRate: 0, turn: 0 };
+}
+
+/** `course` is null for a ship too slow for it to mean anything. */
+export function observe(steadiness: Steadiness, velocity: Vector, course: number | null, time: number): void {
+  const elapsed = time - steadiness.updatedAt;
+  if (elapsed <= 0) return;
+  // A young track averages all that it has, so that the first report does not linger.
+  const known = time - steadiness.since;
+  const east = velocity.x - steadiness.x;
+  const north = velocity.y - steadiness.y;
+  const meanShare = elapsed / (elapsed + Math.min(known, MEAN_OVER_MS));
+  const scatterShare = elapsed / (elapsed + Math.min(known, SCATTER_OVER_MS));
+  steadiness.x += east * meanShare;
+  steadiness.y += north * meanShare;
+  steadiness.variance += (east * east + north * north - steadiness.variance) * scatterShare;
+  steadiness.updatedAt = time;
+  observeCourse(steadiness, course, time);
+}
+
+function observeCourse(steadiness: Steadiness, course: number | null, time: number): void {
+  const elapsed = time - steadiness.courseAt;
+  if (elapsed < SHORTEST_TURN_MS) return;
+  const rate =
+    course === null || steadiness.course === null || elapsed > LONGEST_TURN_MS
+      ? 0
+      : (wrap180(course - steadiness.course) * MINUTE) / elapsed;
+  const sustained = rate * steadiness.courseRate > 0;
+  steadiness.turn = sustained
+    ? Math.sign(rate) * Math.min(Math.abs(rate), Math.abs(steadiness.courseRate))
+    : 0;
+  steadiness.course = course;
+  steadiness.courseAt = time;
+  steadiness.courseRate = rate;
+}

@@ -1,0 +1,74 @@
+import { allowedSilenceMs } from './ageing';
+import type { Identity } from './identity';
+import { startReckoning, takeFix, type Reckoning } from './reckoning';
+import { remarksOf, takeRemarks, type Remarks, type Report } from './report';
+
+/** The rate at which AIS itself says that a ship is turning: 5° in 30 s. */
+export const TURNING_DEG_PER_MIN = 10;
+
+/** One thing followed through its fixes. */
+export interface Track {
+  id: number;
+  readonly mmsi: number | null;
+  /** Shared by all the tracks of one MMSI. */
+  readonly identity: Identity;
+  readonly reckoning: Reckoning;
+  /** From the last one accepted. */
+  readonly report: Remarks;
+  readonly startedAt: number;
+  /** A second fix has borne out the first. */
+  confirmed: boolean;
+  lostAt: number;
+  /**
+   * Why she is not a target: a lone fix that is probably wild, our own transponder's echo, or a radar
+   * track that is shown as its AIS twin.
+   */
+  hidden: 'unconfirmed' | 'echo' | 'associated' | null;
+  /** The other half of a radar and AIS pair. */
+  twin: Track | null;
+  acquiring: boolean;
+  /** She has been seen apart from own ship, and so is no echo of ours however near she comes. */
+  seenApart: boolean;
+}
+
+export function startTrack(id: number, mmsi: number | null, identity: Identity, report: Report): Track {
+  const reckoning = startReckoning(report, report);
+  return {
+    id,
+    mmsi,
+    identity,
+    reckoning,
+    report: remarksOf(report),
+    startedAt: report.time,
+    confirmed: false,
+    lostAt: report.time + allowedSilenceMs(report, reckoning),
+    hidden: null,
+    twin: null,
+    acquiring: false,
+    seenApart: false,
+  };
+}
+
+export function extendTrack(track: Track, report: Report): void {
+  track.confirmed ||= report.time !== track.reckoning.time;
+  takeFix(track.reckoning, report, report);
+  takeRemarks(track.report, report);
+  track.lostAt = report.time + allowedSilenceMs(report, track.reckoning);
+}
+
+export function isLost(track: Track, time: number): boolean {
+  return time > track.lostAt;
+}
+
+/** Something with a helm, as against a station ashore, an aircraft, a buoy or a beacon. */
+export function isShip({ report: { kind } }: Track): boolean {
+  return kind === 'class-a' || kind === 'class-b' || kind === 'radar';
+}
+
+/** Degrees a minute, if she is turning: as she reports it, else from her courses. */
+export function turnOf({ report, reckoning }: Track): number | null {
+  const turn = report.turn ?? reckoning.steadiness?.turn ?? 0;
+  if (Math.abs(turn) >= TURNING_DEG_PER_MIN) return turn;
+  if (report.turning === null) return null;
+  return report.turning === 'port' ? -TURNING_DEG_PER_MIN : TURNING_DEG_PER_MIN;
+}

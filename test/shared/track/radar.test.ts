@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { distanceM, rangeAndBearing } from '../../../shared/geo/plane';
+import { MPS_PER_KNOT } from '../../../shared/geo/units';
+import { difference, directionOf, lengthOf, velocityOf } from '../../../shared/geo/vector';
+import { encodeTtm, withChecksum } from '../../../shared/nmea/encode';
+import type { RadarPlot } from '../../../shared/nmea/sentence';
+import { CHANNEL, off, steady, steered, type Ship } from '../../support/sea';
+import { Watch } from '../../support/watch';
+
+const own = steady(CHANNEL, 30, 10);
+const threat = steady(own(500), 250, 12, 500);
+
+function scan(
+  at: Ship['at'],
+  { relative = false, ...more }: Partial<RadarPlot> & { relative?: boolean } = {},
+) {
+  return (second: number) => {
+    if (second % 3) return [];
+    const her = at(second);
+    const { rangeM, bearing } = rangeAndBearing(own(second), her);
+    const motion = difference(velocityOf(her.cog, her.sog), velocityOf(30, relative ? 10 : 0));
+    return [
+      encodeTtm({
+        number: 7,
+        name: null,
+        status: 'tracking',
+        position: null,
+        rangeNm: rangeM / 1852,
+        bearing: (bearing + (relative ? 330 : 0)) % 360,
+        relativeBearing: relative,
+        speed: lengthOf(motion) / MPS_PER_KNOT,
+        course: directionOf(motion),
+        relativeMotion: relative,
+        ...more,
+      }),
+    ];
+  };
+}
+
+test.each([false, true])('a radar target alarms like any other (relative: %s)', (relative) => {
+  const watch = new Watch().sail({ own, ships: [] }, 60, scan(threat, { relative }));
+  const { targets, alerts } = watch.published();
+  expect(targets).toMatchObject([
+    { kind: 'radar', mmsi: null, sog: expect.closeTo(12, 0), cog: expect.closeTo(250, 0) },
+  ]);
+  expect(distanceM(targets[0]!, threat(60))).toBeLessThan(15);
+  expect(alerts).toMatchObject([{ kind: 'collision', mmsi: null }]);
+});
+
+test('TLL places her with no own ship', () => {
+  const watch = new Watch().hear(0, [withChecksum('$RATLL,03,5024.000,N,00112.000,W,BUOY,120000.00,T,')]);
+  expect(watch.published().targets).toMatchObject([{ name: 'BUOY', lat: 50.4, lon: -1.2 }]);
+});
+
+test('a threat that the radar loses is a lost target at once', () => {
+  const watch = new Watch()
+    .sail({ own, ships: [] }, 60, scan(threat))
+    .sail({ own, ships: [] }, 64, scan(threat, { status: 'lost' }));
+  expect(watch.times('lost-target')).toEqual([63]);
+});
+
+test.each([
+  ['AIS first', 0, 40],
+  ['radar first', 40, 0],
+])('one ship on both is one target with one alarm: %s', (_, aisFromS, radarFromS) => {
+  const ships = [{ mmsi: 211000001, at: threat, heard: (second: number) => second >= aisFromS }];
+  const watch = new Watch().sail({ own, ships }, 120, (second) =>
+    second >= radarFromS ? scan(threat)(second) : [],
+  );
+  expect(watch.picture().targets).toMatchObject([{ mmsi: 211000001, onRadar: true }]);
+  expect(watch.times('collision')).toHaveLength(1);
+  expect(watch.alerts('collision')).toMatchObject([{ mmsi: 211000001 }]);
+});
+
+test('they part when they disagree', () => {
+  const echo = steered(threat(0), (second) => [second < 60 ? 250 : 300, 12]);
+  const watch = new Watch().sail({ own, ships: [{ mmsi: 211000001, at: threat }] }, 120, scan(echo));
+  expect(
+    watch
+      .picture()
+      .targets.map(({ kind }) => kind)
+      .sort(),
+  ).toEqual(['class-a', 'radar']);
+});
+
+test('a ship beside her is not taken for her', () => {
+  const other = steady(off(threat(0), 0, 0.4), 250, 12);
+  expect(
+    new Watch().sail({ own, ships: [{ mmsi: 211000001, at: other }] }, 30, scan(threat)).picture().targets,
+  ).toHaveLength(2);
+});
+
+test('when her AIS goes dark the radar keeps her, and she is not lost', () => {
+  const ships = [{ mmsi: 211000001, at: threat, heard: (second: number) => second < 30 }];
+  const watch = new Watch().sail({ own, ships }, 300, scan(threat));
+  expect(watch.picture().targets).toMatchObject([{ mmsi: 211000001, lost: false }]);
+  expect(watch.events.map(({ kind }) => kind)).toEqual(['collision']);
+});
