@@ -1,0 +1,85 @@
+import type { Extent } from '../geo/path';
+import type { Position } from '../geo/position';
+import type { Vector } from '../geo/vector';
+import { mostDetailedFirst, type Cell, type ChartEntry, type Waterway } from '../protocol/chart';
+import { boxesMeet, isWithin, type Edge } from './edges';
+import { project } from './mercator';
+import { UNCHARTED, type ChartedShape } from './shapes';
+import { coverOf, sheetOf, type Cover, type ChartSheet } from './sheet';
+
+/** Some fifty large harbour cells. */
+const MOST_OPEN_STRANDS = 750_000;
+
+/**
+ * Every loaded ENC as one chart, on which the most detailed cell decides. A cell is read when a search first
+ * reaches it. No answer depends on what was asked before, so an atlas can stand beside an engine's checkpoints.
+ */
+export class Atlas {
+  readonly #covers: readonly Cover[];
+  readonly #load: (entry: ChartEntry) => Cell | null;
+  readonly #open = new Map<Cover, ChartSheet>();
+  #openStrands = 0;
+
+  constructor(entries: readonly ChartEntry[], load: (entry: ChartEntry) => Cell | null) {
+    const cells = entries.filter(({ kind, usable }) => kind === 'enc' && usable);
+    this.#covers = cells.sort(mostDetailedFirst).map(coverOf);
+    this.#load = load;
+  }
+
+  get isEmpty(): boolean {
+    return this.#covers.length === 0;
+  }
+
+  cellAt(position: Position): ChartEntry | null {
+    return this.#coverAt(project(position))?.entry ?? null;
+  }
+
+  /** The areas that a place is in. */
+  shapesAt(position: Position): ChartedShape[] {
+    const point = project(position);
+    const cover = this.#coverAt(point);
+    if (!cover) return [UNCHARTED];
+    return this.#sheet(cover).areas.flatMap((area) => (isWithin(area, point) ? [area.shape] : []));
+  }
+
+  waterwayAt(position: Position): Waterway | null {
+    const point = project(position);
+    const cover = this.#coverAt(point);
+    const within = cover ? this.#sheet(cover).waterways.filter((area) => isWithin(area, point)) : [];
+    return (within.find(({ waterway }) => waterway === 'separation-scheme') ?? within[0])?.waterway ?? null;
+  }
+
+  /** `box` is on the projection. */
+  edgesIn(box: Extent, wanted: (shape: ChartedShape) => boolean): Edge<ChartedShape>[] {
+    let edges: Edge<ChartedShape>[] = [];
+    for (const cover of this.#covers) {
+      if (!boxesMeet(box, cover.box)) continue;
+      edges = edges.concat(this.#sheet(cover).edges(box, wanted));
+      // It covers the whole box, so coarser cells need not even be read.
+      if (cover.border(box).length === 0 && isWithin(cover, { x: box[0], y: box[1] })) break;
+    }
+    return edges;
+  }
+
+  #coverAt(point: Vector): Cover | undefined {
+    return this.#covers.find((cover) => isWithin(cover, point));
+  }
+
+  #sheet(cover: Cover): ChartSheet {
+    const open = this.#open;
+    const known = open.get(cover);
+    const sheet = known ?? sheetOf(cover, this.#load(cover.entry), this.#covers);
+    // A map keeps its order, so the one unused for longest comes first.
+    open.delete(cover);
+    if (!known) this.#openStrands += sheet.strandCount;
+    for (const [oldest, { strandCount }] of open) {
+      if (this.#openStrands <= MOST_OPEN_STRANDS) break;
+      open.delete(oldest);
+      this.#openStrands -= strandCount;
+    }
+    open.set(cover, sheet);
+    return sheet;
+  }
+}
+
+export const NO_CHARTS = new Atlas([], () => null);

@@ -1,0 +1,104 @@
+// Every bend in a channel puts the bank dead ahead. That is no danger while there is still room to take the bend.
+
+import { RADIANS_PER_DEGREE, wrap360 } from '../geo/angle';
+import type { Position } from '../geo/position';
+import { sail } from '../geo/rhumb';
+import { clamp } from '../geo/units';
+import type { Atlas } from './atlas';
+import { sweptHull, type Clearances } from './shapes';
+import { firstBar, type StraightRun } from './sweep';
+
+/** Water is a channel if it is no wider than this many of her lengths, or than the least of these. */
+const WIDEST_IN_LENGTHS = 5;
+const WIDEST_M = 600;
+/** An easy turn, not the hardest that she can make. */
+const RADIUS_IN_LENGTHS = 2.5;
+const FASTEST_TURN_PER_S = 4;
+const CHORD_DEGREES = 5;
+const SHARPEST_BEND_DEGREES = 105;
+/** She is told while there is still this long to act: more where there is more room. */
+const LEAST_REACTION_S = 15;
+const MOST_REACTION_S = 60;
+const REACTION_IN_WIDTHS = 1 / 4;
+/** Each place tried for the wheel-over is this many times farther from the danger than the last. */
+const WHEEL_OVER_SPACING = 1.6;
+/** Past the bend, the way must be clear for this long, or it is a cove. */
+const ONWARD_S = 45;
+/** In a channel she will not hold one course for long, so what is farther than both of these can wait. */
+const FARTHEST_S = 240;
+const STOPS_IN_LENGTHS = 15;
+/** Degrees a second at which she is taken to have begun her turn. */
+export const TURNING_PER_S = 0.1;
+
+interface Approach {
+  readonly from: Position;
+  readonly course: number;
+  readonly speedMps: number;
+  /** Degrees a second, positive to starboard. */
+  readonly turn: number;
+  /** To what lies dead ahead. */
+  readonly toGoM: number;
+}
+
+/** The lane of a charted fairway is a channel even with deep water beside it. Null in open water. */
+function widthAt(
+  atlas: Atlas,
+  ship: Clearances,
+  from: Position,
+  course: number,
+  widestM: number,
+): number | null {
+  const probe = { ...ship, dimensions: null };
+  const toBankM = (side: number): number =>
+    firstBar(atlas, probe, { from, course: wrap360(course + side), lengthM: widestM })?.alongM ?? Infinity;
+  const widthM = toBankM(-90) + toBankM(90);
+  return widthM <= widestM ? widthM : atlas.waterwayAt(from) ? widestM : null;
+}
+
+/** Whether she is in a channel, or coming to one, and need not yet act on what lies dead ahead. */
+export function hasRoomInChannel(atlas: Atlas, ship: Clearances, approach: Approach): boolean {
+  const { from, course, speedMps, turn, toGoM } = approach;
+  const { toBowM, toSternM } = sweptHull(ship);
+  const lengthM = toBowM + toSternM;
+  const widestM = Math.max(WIDEST_M, WIDEST_IN_LENGTHS * lengthM);
+  const radiusM = Math.max(RADIUS_IN_LENGTHS * lengthM, speedMps / (FASTEST_TURN_PER_S * RADIANS_PER_DEGREE));
+  const chordM = radiusM * CHORD_DEGREES * RADIANS_PER_DEGREE;
+  const isClear = (run: StraightRun): boolean => firstBar(atlas, ship, run) === null;
+
+  /** Turning to one side from `holdM` on, is there a course that leads on past the danger? */
+  function leadsOn(holdM: number, side: number, widthM: number): boolean {
+    let at = sail(from, course, holdM);
+    const onwardM = toGoM - holdM + Math.max(widthM, ONWARD_S * speedMps);
+    for (let turned = CHORD_DEGREES; turned <= SHARPEST_BEND_DEGREES; turned += CHORD_DEGREES) {
+      const chord = {
+        from: at,
+        course: wrap360(course + side * (turned - CHORD_DEGREES / 2)),
+        lengthM: chordM,
+      };
+      if (!isClear(chord)) return false;
+      at = sail(at, chord.course, chordM);
+      const leftM = Math.max(widthM, onwardM - (chordM * turned) / CHORD_DEGREES);
+      const onward = { from: at, course: wrap360(course + side * turned), lengthM: leftM };
+      if (isClear(onward)) return true;
+    }
+    return false;
+  }
+
+  const widthHereM = widthAt(atlas, ship, from, course, widestM);
+  if (widthHereM !== null && toGoM > Math.max(FARTHEST_S * speedMps, STOPS_IN_LENGTHS * lengthM)) return true;
+  const reactionM = clamp(
+    (widthHereM ?? Infinity) * REACTION_IN_WIDTHS,
+    LEAST_REACTION_S * speedMps,
+    MOST_REACTION_S * speedMps,
+  );
+  if (widthHereM !== null && Math.abs(turn) >= TURNING_PER_S && leadsOn(0, Math.sign(turn), widthHereM))
+    return true;
+  // The places where she might put the helm over, from the last back to the first.
+  for (let shortM = radiusM / 2; toGoM > reactionM; shortM *= WHEEL_OVER_SPACING) {
+    const holdM = Math.max(reactionM, toGoM - shortM);
+    const widthM = widthAt(atlas, ship, sail(from, course, holdM), course, widestM);
+    if (widthM !== null && (leadsOn(holdM, 1, widthM) || leadsOn(holdM, -1, widthM))) return true;
+    if (holdM === reactionM || shortM > 2 * widestM) break;
+  }
+  return false;
+}

@@ -1,0 +1,138 @@
+// Straight edges on the projection, and an index of them that has no seam at the 180° meridian.
+
+import Flatbush from 'flatbush';
+import { encloses, extentOf, type Extent, type Path } from '../geo/path';
+import type { Vector } from '../geo/vector';
+import { ROUND_THE_WORLD } from './mercator';
+
+/** A point is an edge of no length. */
+export interface Edge<Tag> {
+  readonly ax: number;
+  readonly ay: number;
+  readonly bx: number;
+  readonly by: number;
+  readonly tag: Tag;
+}
+
+export type EdgeIndex<Tag> = (box: Extent, wanted?: (tag: Tag) => boolean) => Edge<Tag>[];
+
+const SHIFTS = [0, -ROUND_THE_WORLD, ROUND_THE_WORLD];
+
+/** Neighbouring cells seldom meet exactly; a crack narrower than this is no gap in the chart. */
+export const CRACK = 2;
+
+export function boxAbout({ x, y }: Vector, reach: number): Extent {
+  return [x - reach, y - reach, x + reach, y + reach];
+}
+
+export function boxRound({ ax, ay, bx, by }: Omit<Edge<unknown>, 'tag'>, margin: number): Extent {
+  return widenedBox(extentOf([[ax, ay, bx, by]]), margin);
+}
+
+export function widenedBox([west, south, east, north]: Extent, margin: number): Extent {
+  return [west - margin, south - margin, east + margin, north + margin];
+}
+
+export function boxesMeet(a: Extent, b: Extent): boolean {
+  return a[1] <= b[3] && b[1] <= a[3] && SHIFTS.some((shift) => a[0] + shift <= b[2] && b[0] <= a[2] + shift);
+}
+
+export interface Region {
+  readonly rings: readonly Path[];
+  readonly box: Extent;
+}
+
+export function regionOf(rings: readonly Path[]): Region {
+  return { rings, box: extentOf(rings) };
+}
+
+export function isWithin({ rings, box }: Region, { x, y }: Vector): boolean {
+  if (y < box[1] || y > box[3]) return false;
+  return SHIFTS.some((shift) => x + shift >= box[0] && x + shift <= box[2] && encloses(rings, x + shift, y));
+}
+
+/** A few edges end to end. Indexing these rather than single edges makes a cell quick to open. */
+export interface Strand<Tag> {
+  readonly path: Path;
+  readonly tag: Tag;
+}
+
+const STRAND_EDGES = 12;
+
+export function strandsOf<Tag>(path: Float64Array, tag: Tag): Strand<Tag>[] {
+  const strands: Strand<Tag>[] = [];
+  for (let at = 0; at + 2 < path.length; at += 2 * STRAND_EDGES)
+    strands.push({ path: path.subarray(at, at + 2 * STRAND_EDGES + 2), tag });
+  return strands;
+}
+
+export function strandOf<Tag>({ ax, ay, bx, by, tag }: Edge<Tag>): Strand<Tag> {
+  return { path: [ax, ay, bx, by], tag };
+}
+
+export function edgesOf<Tag>({ path, tag }: Strand<Tag>, shift = 0): Edge<Tag>[] {
+  const edges: Edge<Tag>[] = [];
+  for (let at = 2; at < path.length; at += 2) {
+    const ax = (path[at - 2] ?? 0) + shift;
+    const bx = (path[at] ?? 0) + shift;
+    edges.push({ ax, ay: path[at - 1] ?? 0, bx, by: path[at + 1] ?? 0, tag });
+  }
+  return edges;
+}
+
+export function indexEdges<Tag>(strands: readonly Strand<Tag>[]): EdgeIndex<Tag> {
+  if (strands.length === 0) return () => [];
+  const tree = new Flatbush(strands.length);
+  for (const { path } of strands) tree.add(...extentOf([path]));
+  tree.finish();
+  return ([west, south, east, north], wanted) => {
+    const found: Edge<Tag>[] = [];
+    for (const shift of SHIFTS) {
+      if (west + shift > tree.maxX || east + shift < tree.minX) continue;
+      for (const index of tree.search(west + shift, south, east + shift, north)) {
+        const strand = strands[index];
+        if (!strand || wanted?.(strand.tag) === false) continue;
+        for (const edge of edgesOf(strand, -shift)) {
+          const { ax, ay, bx, by } = edge;
+          const outside =
+            (ax < west && bx < west) ||
+            (ax > east && bx > east) ||
+            (ay < south && by < south) ||
+            (ay > north && by > north);
+          if (!outside) found.push(edge);
+        }
+      }
+    }
+    return found;
+  };
+}
+
+/** The edge in pieces, cut wherever another crosses it or ends within a crack of it. */
+export function cutBy<Tag>(edge: Edge<Tag>, others: readonly Edge<unknown>[]): Edge<Tag>[] {
+  const { ax, ay, tag } = edge;
+  const [dx, dy] = [edge.bx - ax, edge.by - ay];
+  const cuts = new Set<number>();
+  for (const other of others) {
+    const [ox, oy] = [other.bx - other.ax, other.by - other.ay];
+    const across = dx * oy - dy * ox;
+    const ours = ((other.ax - ax) * oy - (other.ay - ay) * ox) / across;
+    const theirs = ((other.ax - ax) * dy - (other.ay - ay) * dx) / across;
+    const slack = CRACK / Math.hypot(ox, oy);
+    if (ours > 0 && ours < 1 && theirs >= -slack && theirs <= 1 + slack) cuts.add(ours);
+  }
+  if (cuts.size === 0) return [edge];
+  const shares = [0, ...cuts, 1].sort((a, b) => a - b);
+  return edgesOf({ path: shares.flatMap((share) => [ax + dx * share, ay + dy * share]), tag });
+}
+
+export function middleOf({ ax, ay, bx, by }: Edge<unknown>): Vector {
+  return { x: (ax + bx) / 2, y: (ay + by) / 2 };
+}
+
+/** A point on each hand of its middle, just beyond any crack. */
+export function sidesOf(edge: Edge<unknown>): Vector[] {
+  const { x, y } = middleOf(edge);
+  const [dx, dy] = [edge.bx - edge.ax, edge.by - edge.ay];
+  const share = CRACK / (Math.hypot(dx, dy) || 1);
+  return [share, -share].map((side) => ({ x: x + dy * side, y: y - dx * side }));
+}

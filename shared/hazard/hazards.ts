@@ -1,0 +1,107 @@
+// What own hull meets, as a list for people: a shoal is one hazard, however many depth areas it is drawn with.
+
+import { positionOf, type Position } from '../geo/position';
+import { runBetween, sail } from '../geo/rhumb';
+import { directionOf, lengthOf } from '../geo/vector';
+import type { Danger, Hazard } from '../protocol/chart';
+import { MOST_ROUTE_DANGERS, type RouteCheck, type RouteDanger } from '../protocol/route';
+import { placeAfter } from '../risk/mover';
+import type { Leg } from '../risk/trial';
+import type { Atlas } from './atlas';
+import { standsInTheWay, sweptHull, type Clearances, type ChartedShape } from './shapes';
+import { dangerOf, sweep, type StraightRun } from './sweep';
+
+/** A marina has hundreds of piles. The nearest are listed, so the first of every kind always is. */
+const MOST_OF_A_KIND = 8;
+/** Alike things nearer together than this are one danger, such as the spans of a bridge. */
+const APART_M = 50;
+/** Nobody holds a line exactly, so a route is checked this much wider on each hand. */
+const LEEWAY_M = 10;
+
+/** Gives each run's dangers in turn, leaving out what only continues an earlier one. */
+function lister(
+  atlas: Atlas,
+  ship: Clearances,
+  mostOfAKind: number,
+): (run: StraightRun) => (Danger & { alongM: number })[] {
+  const met = new Set<ChartedShape>();
+  const listed: (Danger & { alongM: number })[] = [];
+  let sailedM = 0;
+  return (run) => {
+    const found: (Danger & { alongM: number })[] = [];
+    for (const meeting of sweep(atlas, ship, run, met)) {
+      const { kind, what } = meeting.shape;
+      const alike = listed.filter((other) => other.kind === kind);
+      const alongM = sailedM + meeting.alongM;
+      if (alike.length >= mostOfAKind) continue;
+      if (alike.some((other) => other.what === what && alongM - other.alongM < APART_M)) continue;
+      const danger = dangerOf(meeting);
+      const before =
+        alike.length > 0 && kind !== 'obstruction' ? atlas.shapesAt(sail(danger, run.course, -1)) : [];
+      if (before.some((shape) => shape.kind === kind && standsInTheWay(shape, ship))) continue;
+      listed.push({ ...danger, alongM });
+      found.push({ ...danger, alongM: meeting.alongM });
+    }
+    sailedM += run.lengthM;
+    return found;
+  };
+}
+
+/** Soonest first, for the next `seconds`. A ship that holds her course has one leg. */
+export function hazardsAlong(
+  atlas: Atlas,
+  ship: Clearances,
+  legs: readonly Pick<Leg, 'mover' | 'startS' | 'endS'>[],
+  seconds: number,
+): Hazard[] {
+  const dangersOn = lister(atlas, ship, MOST_OF_A_KIND);
+  return legs
+    .filter(({ startS }) => startS <= seconds)
+    .flatMap(({ mover, startS, endS }) => {
+      const speedMps = lengthOf(mover.velocity);
+      const course = directionOf(mover.velocity);
+      const lengthM = speedMps * (Math.min(endS, seconds) - startS);
+      return dangersOn({ from: placeAfter(mover, startS), course, axis: mover.axis, lengthM }).map(
+        ({ alongM, ...danger }) => ({ ...danger, timeS: startS + (alongM / speedMps || 0) }),
+      );
+    });
+}
+
+export function runTo(from: Position, to: Position): StraightRun {
+  const run = runBetween(from, to);
+  return { from: positionOf(from), course: directionOf(run), lengthM: lengthOf(run) };
+}
+
+export function checkRoute(atlas: Atlas, ship: Clearances, waypoints: readonly Position[]): RouteCheck {
+  const hull = sweptHull(ship);
+  const dimensions = {
+    ...hull,
+    toPortM: hull.toPortM + LEEWAY_M,
+    toStarboardM: hull.toStarboardM + LEEWAY_M,
+  };
+  const dangers: RouteDanger[] = [];
+  let sailedM = 0;
+  waypoints.forEach((from, leg) => {
+    const to = waypoints[leg + 1];
+    if (!to || dangers.length > MOST_ROUTE_DANGERS) return;
+    const run = runTo(from, to);
+    for (const danger of lister(atlas, { ...ship, dimensions }, MOST_ROUTE_DANGERS + 1)(run))
+      dangers.push({ ...danger, leg, alongM: sailedM + danger.alongM });
+    sailedM += run.lengthM;
+  });
+  return {
+    checked: !atlas.isEmpty,
+    dangers: dangers.slice(0, MOST_ROUTE_DANGERS + 1),
+    safetyDepthM: ship.safetyDepthM,
+    airDraughtM: ship.airDraughtM,
+  };
+}
+
+/** For a simulator: whether a keel takes the ground between two places. A ship of unknown draught needs only water. */
+export function takesTheGround(atlas: Atlas, from: Position, to: Position, draughtM: number | null): boolean {
+  const keel = { dimensions: null, safetyDepthM: draughtM ?? 0, airDraughtM: null };
+  // An unknown depth is a reason to keep off, but is not known to stop her.
+  return [...sweep(atlas, keel, runTo(from, to))].some(
+    ({ shape }) => shape.kind === 'land' || shape.depthM !== null,
+  );
+}

@@ -1,0 +1,157 @@
+// What each charted object is to a ship: something with water over it, or with air under it.
+
+import type { Dimensions } from '../ais/message';
+import type { Position } from '../geo/position';
+import { clearanceOf, isShoalSounding, numberOf, textOf } from '../protocol/attributes';
+import type { Danger, Feature, Waterway } from '../protocol/chart';
+
+export type ChartedShape = Omit<Danger, 'lat' | 'lon'>;
+
+/** Own ship as a box from keel to masthead. Her keel is taken to lie at the safety depth. */
+export interface Clearances {
+  readonly dimensions: Dimensions | null;
+  readonly safetyDepthM: number;
+  readonly airDraughtM: number | null;
+  /** What she is in already, when looking past it. Nor does a shoal count that is no shallower than one of these. */
+  readonly reached?: readonly ChartedShape[];
+}
+
+export const UNCHARTED: ChartedShape = {
+  kind: 'uncharted',
+  what: 'No chart',
+  name: null,
+  depthM: null,
+  clearanceM: null,
+};
+
+const GROUND: Readonly<Record<string, string>> = {
+  DEPARE: 'Shoal water',
+  DRGARE: 'Dredged area',
+  UNSARE: 'Unsurveyed area',
+};
+
+const OVERHEAD: Readonly<Record<string, string>> = {
+  BRIDGE: 'Bridge',
+  CBLOHD: 'Overhead cable',
+  PIPOHD: 'Overhead pipeline',
+  CONVYR: 'Conveyor',
+};
+
+/** These mostly stand ashore, where the land is the hazard. */
+const BUILDINGS: Readonly<Record<string, string>> = {
+  BUISGL: 'Building',
+  CRANES: 'Crane',
+  FNCLNE: 'Fence',
+  FORSTC: 'Fort',
+  LNDMRK: 'Landmark',
+  SILTNK: 'Tank',
+};
+
+const OBSTRUCTIONS: Readonly<Record<string, string>> = {
+  ...BUILDINGS,
+  BCNCAR: 'Beacon',
+  BCNISD: 'Beacon',
+  BCNLAT: 'Beacon',
+  BCNSAW: 'Beacon',
+  BCNSPP: 'Beacon',
+  BOYINB: 'Installation buoy',
+  CAUSWY: 'Causeway',
+  DAMCON: 'Dam',
+  DRYDOC: 'Dry dock',
+  DYKCON: 'Dyke',
+  FLODOC: 'Floating dock',
+  FSHFAC: 'Fishing stakes',
+  GATCON: 'Gate',
+  GRIDRN: 'Gridiron',
+  HULKES: 'Hulk',
+  ICEARE: 'Ice',
+  LITFLT: 'Light float',
+  LITVES: 'Light vessel',
+  LOGPON: 'Log pond',
+  MARCUL: 'Marine farm',
+  MORFAC: 'Dolphin or mooring',
+  OBSTRN: 'Obstruction',
+  OFSPLF: 'Platform',
+  OILBAR: 'Oil barrier',
+  PILPNT: 'Pile',
+  PONTON: 'Pontoon',
+  PYLONS: 'Pylon',
+  SLCONS: 'Pier or sea wall',
+  UWTROC: 'Rock',
+  WRECKS: 'Wreck',
+};
+
+const WATERWAYS: Readonly<Record<string, Waterway>> = {
+  TSSLPT: 'separation-scheme',
+  TSEZNE: 'separation-scheme',
+  TSSCRS: 'separation-scheme',
+  TSSRON: 'separation-scheme',
+  FAIRWY: 'fairway',
+};
+
+/** Null for what no hull can meet. */
+export function shapeOf(feature: Feature): ChartedShape | null {
+  const plain = { name: textOf(feature, 'OBJNAM'), depthM: null, clearanceM: null };
+  if (feature.class === 'LNDARE') return { ...plain, kind: 'land', what: 'Land' };
+  const ground = GROUND[feature.class];
+  if (ground && feature.shape === 'area')
+    return { ...plain, kind: 'shoal', what: ground, depthM: numberOf(feature, 'DRVAL1') };
+  const overhead = OVERHEAD[feature.class];
+  if (overhead) return { ...plain, kind: 'overhead', what: overhead, clearanceM: clearanceOf(feature) };
+  const what = OBSTRUCTIONS[feature.class];
+  return what ? { ...plain, kind: 'obstruction', what, depthM: numberOf(feature, 'VALSOU') } : null;
+}
+
+export function shoalSoundingsOf(feature: Feature): { shape: ChartedShape; position: Position }[] {
+  const [points] = feature.parts;
+  if (!points || !isShoalSounding(feature)) return [];
+  return (feature.depthsM ?? []).map((depthM, index) => ({
+    shape: { kind: 'shoal', what: 'Shoal sounding', name: null, depthM, clearanceM: null },
+    position: { lon: points[2 * index] ?? 0, lat: points[2 * index + 1] ?? 0 },
+  }));
+}
+
+export function isBuilding(feature: Feature): boolean {
+  return feature.class in BUILDINGS;
+}
+
+const BERTHS = new Set([OBSTRUCTIONS.SLCONS, OBSTRUCTIONS.PONTON, OBSTRUCTIONS.MORFAC, OBSTRUCTIONS.PILPNT]);
+
+/** Something that a ship may mean to lie against. */
+export function isBerth({ what }: ChartedShape): boolean {
+  return BERTHS.has(what);
+}
+
+export function waterwayOf(feature: Feature): Waterway | null {
+  return (feature.shape === 'area' && WATERWAYS[feature.class]) || null;
+}
+
+function isNoWorse(shape: ChartedShape, than: ChartedShape): boolean {
+  if (shape.kind !== 'shoal' || than.kind !== 'shoal') return shape === than;
+  return shape.depthM === null || than.depthM === null
+    ? shape.depthM === than.depthM
+    : shape.depthM >= than.depthM;
+}
+
+/** Whether they share any height. What is unknown, on either side, is taken to. */
+export function standsInTheWay(shape: ChartedShape, ship: Clearances): boolean {
+  if (ship.reached?.some((other) => isNoWorse(shape, other))) return false;
+  const { kind, depthM, clearanceM } = shape;
+  if (kind === 'overhead')
+    return clearanceM === null || ship.airDraughtM === null || clearanceM <= ship.airDraughtM;
+  return depthM === null || depthM < ship.safetyDepthM;
+}
+
+/** The chart's edge is only a caution, and so is a bridge until the height of the mast is known. */
+export function bars({ kind }: ChartedShape, { airDraughtM }: Clearances): boolean {
+  return kind !== 'uncharted' && (kind !== 'overhead' || airDraughtM !== null);
+}
+
+/** A mere point would slip past every rock and beacon, so a ship of unknown size is given a beam. */
+const UNKNOWN_HULL: Dimensions = { toBowM: 0, toSternM: 0, toPortM: 5, toStarboardM: 5 };
+
+export function sweptHull({ dimensions }: Clearances): Dimensions {
+  if (!dimensions) return UNKNOWN_HULL;
+  const { toBowM, toSternM, toPortM, toStarboardM } = dimensions;
+  return toPortM + toStarboardM > 0 ? dimensions : { ...UNKNOWN_HULL, toBowM, toSternM };
+}

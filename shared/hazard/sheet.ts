@@ -1,0 +1,144 @@
+// One cell, made ready to be swept: its shapes, cut back to where no more detailed cell covers them.
+
+import { extentOf, type Extent } from '../geo/path';
+import type { Vector } from '../geo/vector';
+import type { Cell, ChartEntry, Waterway } from '../protocol/chart';
+import {
+  boxAbout,
+  boxesMeet,
+  boxRound,
+  CRACK,
+  cutBy,
+  edgesOf,
+  indexEdges,
+  isWithin,
+  middleOf,
+  regionOf,
+  sidesOf,
+  strandOf,
+  strandsOf,
+  widenedBox,
+  type Edge,
+  type EdgeIndex,
+  type Region,
+  type Strand,
+} from './edges';
+import { project, projectPath } from './mercator';
+import { isBuilding, shapeOf, shoalSoundingsOf, UNCHARTED, waterwayOf, type ChartedShape } from './shapes';
+
+/** Where a cell has data. */
+export interface Cover extends Region {
+  readonly entry: ChartEntry;
+  readonly border: EdgeIndex<ChartedShape>;
+}
+
+interface Contents {
+  readonly strands: Strand<ChartedShape>[];
+  readonly areas: (Region & { readonly shape: ChartedShape })[];
+  readonly waterways: (Region & { readonly waterway: Waterway })[];
+}
+
+export interface ChartSheet extends Omit<Contents, 'strands'> {
+  readonly edges: EdgeIndex<ChartedShape>;
+  /** A measure of the memory that it takes. */
+  readonly strandCount: number;
+}
+
+export function coverOf(entry: ChartEntry): Cover {
+  const rings = entry.coverage.map(projectPath);
+  return {
+    ...regionOf(rings),
+    entry,
+    border: indexEdges(rings.flatMap((ring) => strandsOf(ring, UNCHARTED))),
+  };
+}
+
+function bordersIn(covers: readonly Cover[], box: Extent): Edge<ChartedShape>[] {
+  return covers.flatMap((cover) => (boxesMeet(box, cover.box) ? cover.border(box) : []));
+}
+
+function isCovered(covers: readonly Cover[], point: Vector): boolean {
+  return covers.some((cover) => isWithin(cover, point));
+}
+
+function contentsOf({ features }: Cell): Contents {
+  const { strands, areas, waterways }: Contents = { strands: [], areas: [], waterways: [] };
+  const land: Region[] = [];
+  for (const feature of [...features.filter((each) => !isBuilding(each)), ...features.filter(isBuilding)]) {
+    const waterway = waterwayOf(feature);
+    if (waterway) waterways.push({ ...regionOf(feature.parts.map(projectPath)), waterway });
+    for (const { shape, position } of shoalSoundingsOf(feature))
+      strands.push({ path: boxAbout(project(position), 0), tag: shape });
+    const shape = shapeOf(feature);
+    if (!shape) continue;
+    const paths = feature.parts.map(projectPath);
+    const region = regionOf(paths);
+    const [west, south, east, north] = region.box;
+    const middle = { x: (west + east) / 2, y: (south + north) / 2 };
+    if (isBuilding(feature) && land.some((each) => isWithin(each, middle))) continue;
+    // Only soundings have several points, and they are no shapes.
+    if (feature.shape === 'point') strands.push({ path: region.box, tag: shape });
+    else for (const path of paths) for (const strand of strandsOf(path, shape)) strands.push(strand);
+    if (feature.shape !== 'area') continue;
+    areas.push({ ...region, shape });
+    if (shape.kind === 'land') land.push(region);
+  }
+  return { strands, areas, waterways };
+}
+
+/** A cell that cannot be read is no chart. */
+function blank({ rings, box, border }: Cover): Contents {
+  return { strands: border(box).map(strandOf), areas: [{ rings, box, shape: UNCHARTED }], waterways: [] };
+}
+
+function uncovered(strand: Strand<ChartedShape>, finer: readonly Cover[]): Strand<ChartedShape>[] {
+  const [x = 0, y = 0] = Array.from(strand.path);
+  const borders = bordersIn(finer, widenedBox(extentOf([strand.path]), CRACK));
+  if (borders.length === 0) return isCovered(finer, { x, y }) ? [] : [strand];
+  return edgesOf(strand)
+    .flatMap((edge) => cutBy(edge, borders))
+    .filter((piece) => !isCovered(finer, middleOf(piece)))
+    .map(strandOf);
+}
+
+/** Where a finer cell ends in the midst of one of this cell's areas, that area has a new edge. */
+function seams(cover: Cover, finer: readonly Cover[], { strands, areas }: Contents): Strand<ChartedShape>[] {
+  const edgesIn = indexEdges(strands);
+  return bordersIn(finer, cover.box)
+    .flatMap((edge) =>
+      cutBy(edge, [...edgesIn(boxRound(edge, CRACK)), ...bordersIn(finer, boxRound(edge, CRACK))]),
+    )
+    .flatMap((piece) => {
+      const open = sidesOf(piece).find((side) => !isCovered(finer, side));
+      const beside = open ? areas.filter((area) => isWithin(area, open)) : [];
+      return beside.map(({ shape }) => strandOf({ ...piece, tag: shape }));
+    });
+}
+
+/** The stretches of its border beyond which there is no other cell. */
+function brink(cover: Cover, near: readonly Cover[]): Strand<ChartedShape>[] {
+  const others = near.filter((other) => other !== cover);
+  return cover
+    .border(cover.box)
+    .flatMap((edge) => cutBy(edge, bordersIn(others, boxRound(edge, CRACK))))
+    .filter((piece) => sidesOf(piece).some((side) => !isCovered(near, side)))
+    .map(strandOf);
+}
+
+/** `covers` are those of every cell, most detailed first. */
+export function sheetOf(cover: Cover, cell: Cell | null, covers: readonly Cover[]): ChartSheet {
+  const near = covers.filter((other) => boxesMeet(widenedBox(cover.box, CRACK), other.box));
+  const finer = near.slice(0, near.indexOf(cover));
+  const contents = cell ? contentsOf(cell) : blank(cover);
+  const { strands, areas, waterways } = contents;
+  const deciding =
+    finer.length === 0
+      ? strands
+      : strands.flatMap((strand) => uncovered(strand, finer)).concat(seams(cover, finer, contents));
+  return {
+    edges: indexEdges(deciding.concat(brink(cover, near))),
+    strandCount: deciding.length,
+    areas,
+    waterways,
+  };
+}

@@ -1,0 +1,131 @@
+// Own ship's box, swept along a course against the chart. Each edge of a shape is a wall, from the seabed up to
+// its depth or from its clearance up to the sky.
+
+import { obbAfter, type Obb } from '../collide/obb';
+import { obbDistance } from '../collide/obb-distance';
+import { uprightPose } from '../collide/pose';
+import { obbFirstContact } from '../collide/separating-axes';
+import { level, scale, vec3 } from '../collide/vec3';
+import { positionOf, type Position } from '../geo/position';
+import { sail, sailBy } from '../geo/rhumb';
+import { cross, polar, type Vector } from '../geo/vector';
+import type { Danger } from '../protocol/chart';
+import { boxOf, ORIGIN, reachOf } from '../risk/hull';
+import type { Atlas } from './atlas';
+import { boxRound, type Edge } from './edges';
+import { metresPerUnit, project } from './mercator';
+import { bars, standsInTheWay, sweptHull, type Clearances, type ChartedShape } from './shapes';
+
+/** A long run is searched a stretch at a time, so that the index gives little that is not near it. */
+const STRETCH_M = 250;
+/** Beyond any keel or mast. */
+const FAR_M = 1000;
+
+export interface StraightRun {
+  readonly from: Position;
+  readonly course: number;
+  /** The way that her hull lies, if not along the course. Null if she may lie any way. */
+  readonly axis?: number | null;
+  readonly lengthM: number;
+}
+
+export interface HazardMeeting {
+  readonly shape: ChartedShape;
+  /** How far she has run by then. */
+  readonly alongM: number;
+  /** Where she touches it. */
+  readonly place: () => Position;
+}
+
+function standing({ pose, halfSize, rounding }: Obb, bottom: number, top: number): Obb {
+  return {
+    pose: { axes: pose.axes, position: { ...pose.position, z: (top + bottom) / 2 } },
+    halfSize: { ...halfSize, z: (top - bottom) / 2 },
+    rounding,
+  };
+}
+
+function wallOf(a: Vector, b: Vector, { depthM, clearanceM }: ChartedShape): Obb {
+  const lengthM = Math.hypot(b.x - a.x, b.y - a.y);
+  const forward = lengthM > 0 ? { x: (b.x - a.x) / lengthM, y: (b.y - a.y) / lengthM } : { x: 0, y: 1 };
+  const pose = uprightPose(vec3((a.x + b.x) / 2, (a.y + b.y) / 2, 0), forward);
+  return standing(
+    { pose, halfSize: vec3(0, lengthM / 2, 0), rounding: 0 },
+    clearanceM ?? -FAR_M,
+    -(depthM ?? -FAR_M),
+  );
+}
+
+function meetingsOnStretch(
+  atlas: Atlas,
+  ship: Clearances,
+  run: StraightRun,
+  wanted: (shape: ChartedShape) => boolean,
+): HazardMeeting[] {
+  const { from, course, axis = course, lengthM } = run;
+  const dimensions = sweptHull(ship);
+  const hull = standing(
+    boxOf({ antenna: ORIGIN, axis, dimensions }),
+    -ship.safetyDepthM,
+    ship.airDraughtM ?? FAR_M,
+  );
+  const ahead = polar(course, 1);
+  const closing = scale(level(ahead), -1);
+  const reachM = reachOf(dimensions);
+  const { x, y } = project(from);
+  const unitM = metresPerUnit(from.lat);
+  const track = { ax: x, ay: y, bx: x + (ahead.x * lengthM) / unitM, by: y + (ahead.y * lengthM) / unitM };
+
+  const first = new Map<ChartedShape, HazardMeeting>();
+  const meet = ({ ax, ay, bx, by, tag: shape }: Edge<ChartedShape>): void => {
+    const a = { x: (ax - x) * unitM, y: (ay - y) * unitM };
+    const b = { x: (bx - x) * unitM, y: (by - y) * unitM };
+    const [offA, offB] = [cross(ahead, a), cross(ahead, b)];
+    if (Math.min(offA, offB) > reachM || Math.max(offA, offB) < -reachM) return;
+    const wall = wallOf(a, b, shape);
+    const alongM = obbFirstContact(hull, wall, closing);
+    if (alongM === null || alongM > (first.get(shape)?.alongM ?? lengthM)) return;
+    const place = (): Position => sailBy(from, obbDistance(obbAfter(hull, level(ahead), alongM), wall).onB);
+    first.set(shape, { shape, alongM, place });
+  };
+  atlas.edgesIn(boxRound(track, reachM / unitM), wanted).forEach(meet);
+  return [...first.values()].sort((a, b) => a.alongM - b.alongM);
+}
+
+/** What she meets, nearest first. Each shape is given once, and is then added to `met`. */
+export function* sweep(
+  atlas: Atlas,
+  ship: Clearances,
+  run: StraightRun,
+  met = new Set<ChartedShape>(),
+): Generator<HazardMeeting> {
+  if (atlas.isEmpty) return;
+  const wanted = (shape: ChartedShape): boolean => standsInTheWay(shape, ship) && !met.has(shape);
+  for (const shape of atlas.shapesAt(run.from).filter(wanted)) {
+    met.add(shape);
+    yield { shape, alongM: 0, place: () => positionOf(run.from) };
+  }
+  let runM = 0;
+  do {
+    const stretch = {
+      ...run,
+      from: sail(run.from, run.course, runM),
+      lengthM: Math.min(STRETCH_M, run.lengthM - runM),
+    };
+    for (const meeting of meetingsOnStretch(atlas, ship, stretch, wanted)) {
+      met.add(meeting.shape);
+      yield { ...meeting, alongM: runM + meeting.alongM };
+    }
+    runM += STRETCH_M;
+  } while (runM < run.lengthM);
+}
+
+/** The first thing that would stop her. */
+export function firstBar(atlas: Atlas, ship: Clearances, run: StraightRun): HazardMeeting | null {
+  for (const meeting of sweep(atlas, ship, run)) if (bars(meeting.shape, ship)) return meeting;
+  return null;
+}
+
+export function dangerOf({ shape, place }: HazardMeeting): Danger {
+  return { ...shape, ...place() };
+}
