@@ -1,0 +1,123 @@
+// One state machine for every kind of alert, after IMO's bridge alert management.
+
+import { MINUTE } from '../geo/units';
+import {
+  SILENCE_MS,
+  type Alert,
+  type AlertEvent,
+  type AlertState,
+  type AlertSubject,
+} from '../protocol/alert';
+
+const WARNING_REPEATS_MS = MINUTE;
+/** On an unattended bridge, what is long over must not pile up for ever. It stays in the history. */
+const RECTIFIED_KEPT_MS = 30 * MINUTE;
+
+export type Stimulus = 'arises' | 'worsens' | 'ends' | 'acknowledge' | 'silence' | 'lapses';
+
+/** Null is the normal state, in which there is no alert. What is not listed changes nothing. */
+const TRANSITIONS: Readonly<Record<AlertState, Partial<Record<Stimulus, AlertState | null>>>> = {
+  active: { ends: 'rectified', acknowledge: 'acknowledged', silence: 'silenced' },
+  silenced: { worsens: 'active', ends: 'rectified', acknowledge: 'acknowledged', lapses: 'active' },
+  acknowledged: { worsens: 'active', ends: null },
+  rectified: { arises: 'active', acknowledge: null, lapses: null },
+};
+
+export function nextState(
+  subject: AlertSubject,
+  state: AlertState | null,
+  stimulus: Stimulus,
+): AlertState | null {
+  if (subject.priority === 'caution')
+    return stimulus === 'ends' ? null : stimulus === 'arises' ? 'acknowledged' : state;
+  if (state === null) return stimulus === 'arises' ? 'active' : null;
+  // A collision alarm goes as soon as the danger does.
+  if (stimulus === 'ends' && subject.kind === 'collision') return null;
+  const next = TRANSITIONS[state][stimulus];
+  return next === undefined ? state : next;
+}
+
+interface Standing extends Alert {
+  readonly changedAt: number;
+}
+
+export type AlertList = Map<string, Standing>;
+
+/** An alert list at one moment, with somewhere to report what happens to it. */
+export interface AlertDesk {
+  readonly alerts: AlertList;
+  readonly time: number;
+  readonly report: (event: AlertEvent) => void;
+}
+
+function subjectOf({ id, kind, priority, targetId, mmsi, title, text }: AlertSubject): AlertSubject {
+  return { id, kind, priority, targetId, mmsi, title, text };
+}
+
+export function stimulate(
+  { alerts, time, report }: AlertDesk,
+  about: AlertSubject,
+  stimulus: Stimulus,
+): void {
+  const subject = subjectOf(about);
+  const before = alerts.get(subject.id);
+  const state = nextState(subject, before?.state ?? null, stimulus);
+  if (state === (before?.state ?? null)) {
+    if (before && stimulus === 'arises') alerts.set(subject.id, { ...before, ...subject });
+    return;
+  }
+  if (state === null) alerts.delete(subject.id);
+  else {
+    const raisedAt = before && stimulus !== 'arises' ? before.raisedAt : time;
+    const soundedAt = before && state !== 'active' ? before.soundedAt : time;
+    alerts.set(subject.id, { ...subject, state, raisedAt, soundedAt, changedAt: time });
+  }
+  if (stimulus === 'lapses' && state === null) return;
+  const event =
+    stimulus === 'arises' || stimulus === 'worsens' ? 'raised' : stimulus === 'ends' ? 'cleared' : 'changed';
+  report({ ...subject, time, event, state });
+}
+
+/** Brings the list into line with all the conditions that now hold, and runs its timers. */
+export function reconcile(desk: AlertDesk, conditions: readonly AlertSubject[]): void {
+  const { alerts, time } = desk;
+  const holding = new Set(conditions.map((condition) => condition.id));
+  for (const alert of alerts.values()) {
+    const forMs = time - alert.changedAt;
+    if (alert.state === 'rectified') {
+      if (forMs >= RECTIFIED_KEPT_MS) stimulate(desk, alert, 'lapses');
+    } else if (!holding.has(alert.id)) stimulate(desk, alert, 'ends');
+    else if (alert.state === 'silenced' && forMs >= SILENCE_MS) stimulate(desk, alert, 'lapses');
+    else if (
+      alert.state === 'active' &&
+      alert.priority === 'warning' &&
+      time - alert.soundedAt >= WARNING_REPEATS_MS
+    ) {
+      alerts.set(alert.id, { ...alert, soundedAt: time });
+    }
+  }
+  for (const condition of conditions) stimulate(desk, condition, 'arises');
+}
+
+export function acknowledge(desk: AlertDesk, id: string): void {
+  const alert = desk.alerts.get(id);
+  if (alert) stimulate(desk, alert, 'acknowledge');
+}
+
+export function silenceAll(desk: AlertDesk): void {
+  for (const alert of desk.alerts.values()) stimulate(desk, alert, 'silence');
+}
+
+const PRIORITIES = ['alarm', 'warning', 'caution'];
+
+/** Those that call for an answer first, alarms before warnings; then by `urgency`, lowest first; then newest. */
+export function mostPressingFirst(alerts: AlertList, urgency: (alert: Alert) => number): Alert[] {
+  const rank = ({ state, priority }: Alert): number => {
+    const answered = state === 'acknowledged' ? 1 : state === 'rectified' ? 2 : 0;
+    return priority === 'caution' ? 9 : answered * PRIORITIES.length + PRIORITIES.indexOf(priority);
+  };
+  return Array.from(alerts.values(), (alert): Alert => {
+    const { state, raisedAt, soundedAt } = alert;
+    return { ...subjectOf(alert), state, raisedAt, soundedAt };
+  }).sort((a, b) => rank(a) - rank(b) || urgency(a) - urgency(b) || b.raisedAt - a.raisedAt);
+}

@@ -1,0 +1,108 @@
+// Which hazards are worth an alarm: not the bank at a bend, the shoal past a waypoint, or her own berth.
+
+import { wrap180 } from '../geo/angle';
+import type { Position } from '../geo/position';
+import { sail } from '../geo/rhumb';
+import { clamp, MPS_PER_KNOT } from '../geo/units';
+import { directionOf, lengthOf } from '../geo/vector';
+import type { Atlas } from '../hazard/atlas';
+import { hasRoomInChannel, TURNING_PER_S } from '../hazard/channel';
+import { boxAbout } from '../hazard/edges';
+import { runTo } from '../hazard/hazards';
+import { metresPerUnit, project } from '../hazard/mercator';
+import { bars, isBerth, sweptHull, type Clearances } from '../hazard/shapes';
+import { dangerOf, firstBar, sweep, type HazardMeeting } from '../hazard/sweep';
+import type { Hazard } from '../protocol/chart';
+import type { FollowedRoute } from '../protocol/route';
+import { reachOf } from '../risk/hull';
+import type { Mover } from '../risk/mover';
+import { STEERAGE_WAY_KN, STOPPED_KN } from '../track/reckoning';
+import { onLeg } from '../track/route-progress';
+
+/** Below steerage way she is berthing or drifting, and her course means little for long. */
+const SLOW_LOOK_AHEAD_S = 120;
+const ON_ROUTE = { offM: 185, offDegrees: 30, heldForS: 60 } as const;
+const NEAR_BERTH_M = 50;
+
+interface Passage {
+  readonly mover: Mover;
+  /** Degrees a second, positive to starboard. */
+  readonly turn: number;
+  readonly following: { readonly route: FollowedRoute; readonly next: number } | null;
+  readonly seconds: number;
+}
+
+/** What lies along her route, if she is keeping to it and will not hold this course as far as `ahead`. */
+function alongRoute(
+  atlas: Atlas,
+  ship: Clearances,
+  passage: Passage,
+  ahead: HazardMeeting,
+): HazardMeeting | null | 'off' {
+  const { mover, turn, following, seconds } = passage;
+  const leg = following && onLeg(following.route, following.next, mover);
+  if (!following || !leg || Math.abs(leg.crossTrackM) > ON_ROUTE.offM) return 'off';
+  const offCourse = (course: number): number => wrap180(course - directionOf(mover.velocity));
+  const turningTo = (course: number): boolean => Math.sign(offCourse(course)) * turn >= TURNING_PER_S;
+  const beyond = onLeg(following.route, following.next + 1, mover);
+  const rounding =
+    turningTo(leg.course) || (beyond !== null && leg.toGoM < 2 * ON_ROUTE.offM && turningTo(beyond.course));
+  if (Math.abs(offCourse(leg.course)) > ON_ROUTE.offDegrees && !rounding) return 'off';
+  const speedMps = lengthOf(mover.velocity);
+  const waypoints = following.route.waypoints.slice(following.next);
+  const heldM = Math.min(ON_ROUTE.heldForS * speedMps, waypoints.length > 1 ? leg.toGoM : Infinity);
+  if (ahead.alongM <= heldM) return 'off';
+
+  let alongM = clamp(heldM, 0, leg.toGoM);
+  let from = sail(waypoints[0] ?? mover, leg.course, alongM - leg.toGoM);
+  for (const to of waypoints) {
+    const run = runTo(from, to);
+    const lengthM = Math.min(run.lengthM, speedMps * seconds - alongM);
+    const meeting = lengthM > 0 ? firstBar(atlas, ship, { ...run, lengthM }) : null;
+    if (meeting) return { ...meeting, alongM: alongM + meeting.alongM };
+    alongM += run.lengthM;
+    from = to;
+  }
+  return null;
+}
+
+function isNearBerth(atlas: Atlas, ship: Clearances, position: Position): boolean {
+  const reach = (reachOf(sweptHull(ship)) + NEAR_BERTH_M) / metresPerUnit(position.lat);
+  return atlas.edgesIn(boxAbout(project(position), reach), isBerth).length > 0;
+}
+
+export interface Dangers {
+  /** What she is in or against already. */
+  readonly reached: Hazard | null;
+  /** What she is standing into. From shoal water, that is anything else, or a shallower shoal. */
+  readonly ahead: Hazard | null;
+}
+
+export const NO_DANGERS: Dangers = { reached: null, ahead: null };
+
+/** `sounded` if the alarm stands already. */
+export function dangersOn(atlas: Atlas, ship: Clearances, passage: Passage, sounded: boolean): Dangers {
+  const { mover, turn } = passage;
+  const speedMps = lengthOf(mover.velocity);
+  if (speedMps < STOPPED_KN * MPS_PER_KNOT) return NO_DANGERS;
+  const slow = speedMps < STEERAGE_WAY_KN * MPS_PER_KNOT;
+  const course = directionOf(mover.velocity);
+  const lengthM = speedMps * Math.min(passage.seconds, slow ? SLOW_LOOK_AHEAD_S : Infinity);
+  const run = { from: mover, course, axis: mover.axis ?? course, lengthM };
+  const hazardOf = (meeting: HazardMeeting | null | undefined): Hazard | null =>
+    meeting ? { ...dangerOf(meeting), timeS: meeting.alongM / speedMps } : null;
+
+  const touched = [...sweep(atlas, ship, { ...run, lengthM: 0 })].filter(({ shape }) => bars(shape, ship));
+  const onward = { ...ship, reached: touched.map(({ shape }) => shape) };
+  const next = firstBar(atlas, onward, run);
+  // A marina is often shoal by the chart, and has a bank on every hand.
+  const berthing = slow && !sounded;
+  const atBerth = berthing && touched.length > 0 && isNearBerth(atlas, ship, mover);
+  const reached = berthing ? null : hazardOf(touched[0]);
+  if (!next || atBerth || (berthing && isBerth(next.shape))) return { reached, ahead: null };
+
+  const onRoute = alongRoute(atlas, onward, passage, next);
+  if (onRoute !== 'off') return { reached, ahead: hazardOf(onRoute) };
+  const approach = { from: mover, course, speedMps, turn, toGoM: next.alongM };
+  return { reached, ahead: hasRoomInChannel(atlas, onward, approach) ? null : hazardOf(next) };
+}

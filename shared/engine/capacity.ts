@@ -1,0 +1,30 @@
+import { distanceM } from '../geo/plane';
+import type { Track } from '../track/track';
+import { dropTracks } from '../track/traffic';
+import { ownMmsi } from './own-ship';
+import type { EngineState } from './state';
+
+/** Well above what one receiver, or a whole coast's network, hears. */
+export const MOST_TARGETS = 50_000;
+/** Room is made for many at once, since making it means sorting them all. */
+const KEPT_WHEN_FULL = 0.9 * MOST_TARGETS;
+
+/** When the table is full, the harmless and distant go first; with no own ship, the longest silent. */
+export function makeRoom(state: EngineState): void {
+  const { traffic, position, threats, beacons } = state;
+  if (traffic.tracks.length <= MOST_TARGETS && traffic.stations.size <= 2 * MOST_TARGETS) return;
+  state.fullAt = state.time;
+
+  const own = position.reckoning;
+  const remoteness = (track: Track): number => {
+    if (threats.has(track.id) || (track.mmsi !== null && beacons.has(track.mmsi))) return -Infinity;
+    return own ? distanceM(own, track.reckoning) : -track.reckoning.time;
+  };
+  const ranked = traffic.tracks.map((track) => ({ track, remoteness: remoteness(track) }));
+  ranked.sort((a, b) => a.remoteness - b.remoteness || 0);
+  const surplus = new Set(ranked.slice(KEPT_WHEN_FULL).map(({ track }) => track));
+  dropTracks(traffic, (track) => surplus.has(track));
+  for (const { mmsi, tracks } of traffic.stations.values()) {
+    if (tracks.length === 0 && mmsi !== ownMmsi(state)) traffic.stations.delete(mmsi);
+  }
+}

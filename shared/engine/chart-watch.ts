@@ -1,0 +1,122 @@
+// The tick's work on the chart: the grounding alarm, the cautions, and the route.
+
+import { stimulate, type AlertDesk } from '../alert/alert-list';
+import {
+  causeOfAlarm,
+  hasWorsened,
+  hazardIn,
+  nextAlarm,
+  nextSighting,
+  NO_ALARM,
+  type GroundingAlarm,
+  type Sighting,
+} from '../alert/grounding-alarm';
+import { dangersOn, NO_DANGERS } from '../alert/grounding-dangers';
+import { wrap180 } from '../geo/angle';
+import { formatDepth, formatDuration } from '../geo/format';
+import { SECOND } from '../geo/units';
+import { directionOf } from '../geo/vector';
+import type { Atlas } from '../hazard/atlas';
+import { hazardsAlong } from '../hazard/hazards';
+import { bars } from '../hazard/shapes';
+import type { AlertSubject } from '../protocol/alert';
+import type { Hazard } from '../protocol/chart';
+import { boundsOf } from '../risk/funnel';
+import { firstWaypoint, nextWaypoint } from '../track/route-progress';
+import { about } from './conditions';
+import { clearancesOf, isOwnBridge, type Own } from './own-ship';
+import type { EngineState } from './state';
+
+const LOOK_EVERY_MS = 2 * SECOND;
+const CAUTION_EVERY_MS = 10 * SECOND;
+/** Her rate of turn is taken over this many looks. */
+const COURSES_KEPT = 4;
+
+export interface ChartState {
+  grounding: GroundingAlarm;
+  /** The chart's edge, or a bridge that cannot be judged. */
+  caution: Sighting | null;
+  /** Her course at the last few looks, oldest first. */
+  courses: number[];
+  /** The waypoint that she is making for; null until she has taken up the route. */
+  next: number | null;
+}
+
+export function keepToRoute(state: EngineState, own: Own | null): void {
+  const { chart, settings } = state;
+  if (!settings.route || !own || !isOwnBridge(state)) return;
+  const cog = own.stationary ? null : own.reckoning.cog;
+  chart.next = nextWaypoint(
+    settings.route,
+    chart.next ?? firstWaypoint(settings.route, own.plane),
+    own.plane,
+    cog,
+  );
+}
+
+function lookAhead(state: EngineState, own: Own | null, atlas: Atlas): void {
+  const { chart, settings, time } = state;
+  const mover = own?.mover;
+  const ship = clearancesOf(state);
+  const { seconds } = boundsOf(settings.limits);
+
+  let dangers = NO_DANGERS;
+  if (mover && !own.stationary) {
+    const course = directionOf(mover.velocity);
+    const [earliest = course] = chart.courses;
+    const turn = wrap180(course - earliest) / ((chart.courses.length * LOOK_EVERY_MS) / SECOND) || 0;
+    const following =
+      settings.route && chart.next !== null ? { route: settings.route, next: chart.next } : null;
+    const sounded = causeOfAlarm(chart.grounding, time) !== null;
+    dangers = dangersOn(atlas, ship, { mover, turn, following, seconds }, sounded);
+    chart.courses = [...chart.courses, course].slice(-COURSES_KEPT);
+  } else chart.courses = [];
+  chart.grounding = nextAlarm(chart.grounding, dangers, time);
+
+  if (time % CAUTION_EVERY_MS !== 0) return;
+  const ahead = mover
+    ? hazardsAlong(atlas, ship, [{ mover, startS: 0, endS: Infinity }], own.stationary ? 0 : seconds)
+    : [];
+  // What lies beyond something that would stop her is no concern yet.
+  const first = ahead.find(({ kind, timeS }) => kind === 'uncharted' || timeS > 0);
+  chart.caution = nextSighting(chart.caution, first && !bars(first, ship) ? first : null, time);
+}
+
+function inWords({ kind, depthM, clearanceM, timeS }: Hazard): string {
+  const when = timeS > 0 ? `In ${formatDuration(timeS)} on this course` : 'Own ship has reached it';
+  if (kind === 'land') return when;
+  const figureM = kind === 'overhead' ? clearanceM : depthM;
+  const figure = figureM === null ? 'not charted' : formatDepth(figureM);
+  return `${when}; ${kind === 'overhead' ? 'clearance' : 'depth at chart datum'} ${figure}`;
+}
+
+function cautionAbout(hazard: Hazard): AlertSubject {
+  if (hazard.kind === 'overhead')
+    return about('chart', 'caution', hazard.what, `${inWords(hazard)}. Own air draught is not set`, 'own');
+  const text =
+    hazard.timeS > 0
+      ? `The chart ends in ${formatDuration(hazard.timeS)} on this course`
+      : 'Own ship is off the chart, so no grounding alarm can sound';
+  return about('chart', 'caution', hazard.what, text, 'own');
+}
+
+export function* chartConditions(
+  state: EngineState,
+  desk: AlertDesk,
+  own: Own | null,
+  atlas: Atlas,
+): Generator<AlertSubject> {
+  const { chart, time } = state;
+  const before = chart.grounding;
+  if (atlas.isEmpty) [chart.grounding, chart.caution] = [NO_ALARM, null];
+  else if (time % LOOK_EVERY_MS === 0) lookAhead(state, own, atlas);
+  const danger = causeOfAlarm(chart.grounding, time);
+  if (danger) {
+    const title = danger.name ? `${danger.what}: ${danger.name}` : danger.what;
+    const alarm = about('grounding', 'alarm', title, inWords(danger), 'own');
+    if (hasWorsened(before, chart.grounding)) stimulate(desk, alarm, 'worsens');
+    yield alarm;
+  }
+  const caution = hazardIn(chart.caution, time);
+  if (caution) yield cautionAbout(caution);
+}

@@ -1,0 +1,151 @@
+import { reconcile, type AlertDesk } from '../alert/alert-list';
+import { HOUR, SECOND } from '../geo/units';
+import { NO_CHARTS, type Atlas } from '../hazard/atlas';
+import type { AlertEvent } from '../protocol/alert';
+import type { Batch, Entry, JournalEvent } from '../protocol/journal';
+import type { Track } from '../track/track';
+import { forgetDeparted } from '../track/traffic';
+import { chartConditions, keepToRoute } from './chart-watch';
+import { anchorConditions, plotterConditions, sensorConditions, zoneConditions } from './conditions';
+import { applyEvent, isBridgeAction } from './events';
+import { hear } from './hear';
+import { isOwnBridge, ownOf, type Own } from './own-ship';
+import { forgetSilentBeacons, safetyConditions } from './safety';
+import { addToHistory, initialState, isAlarmed, type EngineState, type Viewpoint } from './state';
+import { alarmIfImminent, vicinityOf, watchTraffic } from './threats';
+import { admit } from './vicinity';
+
+const TICK_MS = SECOND;
+const TIDY_EVERY_MS = 10 * SECOND;
+/** After this long with no entry and nobody left in sight, ticks can change nothing, and are skipped. */
+const IDLE_AFTER_MS = HOUR;
+
+/**
+ * The picture as a deterministic function of the journal. It has no clock and does no I/O: it ticks on the
+ * whole seconds of voyage time, and the tick at T has seen exactly the entries stamped up to T.
+ */
+export class Engine {
+  /** Charts are too large for a checkpoint. The same journal on the same charts gives the same picture. */
+  atlas: Atlas = NO_CHARTS;
+  #state: EngineState;
+  readonly #onAlert: (event: AlertEvent) => void;
+  /** Own ship as of the present time and instruments; worked out once for a whole burst of reports. */
+  #own: Own | null | undefined;
+
+  constructor(viewpoint: Viewpoint, onAlert: (event: AlertEvent) => void = () => {}) {
+    this.#state = initialState(viewpoint);
+    this.#onAlert = onAlert;
+  }
+
+  /** For the functions that describe the picture; nothing else may change it. */
+  get state(): Readonly<EngineState> {
+    return this.#state;
+  }
+
+  /** NaN until the first entry. */
+  get time(): number {
+    return this.#state.time;
+  }
+
+  apply(entry: Entry): void {
+    const state = this.#state;
+    if (entry.time !== state.time) {
+      this.advanceTo(entry.time - 1);
+      this.#setTime(entry.time);
+    }
+    if (entry.kind === 'sentence') {
+      if (hear(state, entry, this.#onMoved) === 'own') this.#own = undefined;
+    } else if (isOwnBridge(state) || !isBridgeAction(entry.event)) this.act(entry.event);
+    state.lastEntryAt = state.time;
+  }
+
+  /** Applies an event now. Unlike the journal's, it counts on whichever bridge has been taken. */
+  act(event: JournalEvent): void {
+    applyEvent(this.#state, this.#desk(), event);
+    this.#own = undefined;
+  }
+
+  applyBatch({ entries, until }: Batch): void {
+    for (const entry of entries) this.apply(entry);
+    this.advanceTo(until);
+  }
+
+  /** The caller promises that no entry at or before `time` is still to come. */
+  advanceTo(time: number): void {
+    const state = this.#state;
+    if (Number.isNaN(state.time)) this.#setTime(time);
+    while (state.nextTick <= time) {
+      this.#setTime(state.nextTick);
+      this.#tick();
+      const idle =
+        state.time - state.lastEntryAt > IDLE_AFTER_MS &&
+        state.traffic.stations.size + state.traffic.tracks.length + state.beacons.size === 0;
+      state.nextTick = Math.max(state.time + TICK_MS, idle ? Math.floor(time / TICK_MS) * TICK_MS : 0);
+    }
+    this.#setTime(time);
+  }
+
+  save(): EngineState {
+    return structuredClone(this.#state);
+  }
+
+  /** Takes the checkpoint for its own: restore a copy of one that will be wanted again. */
+  restore(checkpoint: EngineState): void {
+    this.#state = checkpoint;
+    this.#own = undefined;
+  }
+
+  #setTime(time: number): void {
+    const state = this.#state;
+    if (time <= state.time) return;
+    if (Number.isNaN(state.time)) state.nextTick = Math.ceil(time / TICK_MS) * TICK_MS;
+    state.time = time;
+    this.#own = undefined;
+  }
+
+  readonly #report = (event: AlertEvent): void => {
+    addToHistory(this.#state, { item: 'alert', ...event });
+    this.#onAlert(event);
+  };
+
+  #desk(): AlertDesk {
+    return { alerts: this.#state.alerts, time: this.#state.time, report: this.#report };
+  }
+
+  readonly #onMoved = (track: Track): void => {
+    const state = this.#state;
+    if (this.#own === undefined) {
+      this.#own = ownOf(state);
+      if (this.#own) vicinityOf(state, this.#own);
+    }
+    if (this.#own && state.vicinity && admit(state.vicinity, track))
+      alarmIfImminent(state, this.#desk(), this.#own, track);
+  };
+
+  #tick(): void {
+    const state = this.#state;
+    if (state.time % TIDY_EVERY_MS === 0) this.#tidy();
+    const desk = this.#desk();
+    const own = ownOf(state);
+    keepToRoute(state, own);
+    reconcile(desk, [
+      ...watchTraffic(state, desk, own),
+      ...safetyConditions(state, own),
+      ...sensorConditions(state, own),
+      ...chartConditions(state, desk, own, this.atlas),
+      ...anchorConditions(state, own),
+      ...zoneConditions(state, own),
+      ...plotterConditions(state),
+    ]);
+  }
+
+  #tidy(): void {
+    const state = this.#state;
+    const { traffic, radar } = state;
+    forgetDeparted(traffic, state.time, (track) => isAlarmed(state, track));
+    forgetSilentBeacons(state);
+    if (radar.size === 0) return;
+    const held = new Set(traffic.tracks);
+    for (const [key, track] of radar) if (!held.has(track)) radar.delete(key);
+  }
+}

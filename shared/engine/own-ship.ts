@@ -1,0 +1,96 @@
+// Who own ship is, and what is known of her at the engine's present moment.
+
+import type { Dimensions } from '../ais/message';
+import { planeAt, type Plane } from '../geo/plane';
+import type { Clearances } from '../hazard/shapes';
+import { ASSUMED_SAFETY_DEPTH_M, safetyDepthFor } from '../protocol/chart';
+import type { OwnShip } from '../protocol/frame';
+import { hullModelOf } from '../risk/hull';
+import { axisOf, moverAt, type Mover } from '../risk/mover';
+import { SECOND } from '../geo/units';
+import type { Identity } from '../track/identity';
+import { isPositionLost } from '../track/own-position';
+import { readSensor } from '../track/own-sensors';
+import { allFixes } from '../track/past-positions';
+import { isStationary, positionAt, type Reckoning } from '../track/reckoning';
+import type { EngineState } from './state';
+
+export function ownMmsi(state: EngineState): number | null {
+  return state.bridge ?? state.transponder ?? state.settings.ownShip.mmsi;
+}
+
+/** On another ship's bridge, the journal's instruments and settings are not hers. */
+export function isOwnBridge(state: EngineState): boolean {
+  return state.bridge === null || state.bridge === state.transponder;
+}
+
+function ownIdentity(state: EngineState): Identity | undefined {
+  const mmsi = ownMmsi(state);
+  return mmsi === null ? undefined : state.traffic.stations.get(mmsi)?.identity;
+}
+
+function ownDimensions(state: EngineState): Dimensions | null {
+  const set = isOwnBridge(state) ? state.settings.ownShip : state.pinned.ownShip;
+  return set?.dimensions ?? ownIdentity(state)?.dimensions ?? null;
+}
+
+export function clearancesOf(state: EngineState): Clearances & { readonly depthAssumed: boolean } {
+  const set = isOwnBridge(state) ? state.settings.ownShip : state.pinned.ownShip;
+  const draughtM = set?.draughtM ?? ownIdentity(state)?.draughtM ?? null;
+  const safetyDepthM = set?.safetyDepthM ?? (draughtM === null ? null : safetyDepthFor(draughtM));
+  return {
+    dimensions: ownDimensions(state),
+    safetyDepthM: safetyDepthM ?? ASSUMED_SAFETY_DEPTH_M,
+    depthAssumed: safetyDepthM === null,
+    airDraughtM: set?.airDraughtM ?? null,
+  };
+}
+
+export interface Own {
+  readonly reckoning: Reckoning;
+  /** Centred on her, carried forward to now. */
+  readonly plane: Plane;
+  readonly axis: number | null;
+  /** Null while her motion is unknown. */
+  readonly mover: Mover | null;
+  readonly stationary: boolean;
+}
+
+export function ownOf(state: EngineState): Own | null {
+  const { reckoning } = state.position;
+  if (!reckoning) return null;
+  const heading = readSensor(state.sensors, 'heading', state.time);
+  const mover = moverAt(reckoning, state.time, heading, ownDimensions(state));
+  return {
+    reckoning,
+    plane: planeAt(mover ?? positionAt(reckoning, state.time)),
+    axis: axisOf(reckoning, heading),
+    mover,
+    stationary: isStationary(reckoning),
+  };
+}
+
+export function describeOwn(state: EngineState, { reckoning, plane, axis, mover }: Own): OwnShip {
+  const { position, sensors, time } = state;
+  const dimensions = ownDimensions(state);
+  return {
+    // A transponder that was never set up sends zero.
+    mmsi: ownMmsi(state) || null,
+    name: ownIdentity(state)?.name ?? null,
+    lat: plane.lat,
+    lon: plane.lon,
+    sog: reckoning.sog,
+    cog: reckoning.cog,
+    motionKnown: mover !== null,
+    heading: readSensor(sensors, 'heading', time),
+    axis,
+    turn: readSensor(sensors, 'turn', time),
+    waterSpeed: readSensor(sensors, 'waterSpeed', time),
+    dimensions,
+    hullModel: hullModelOf({ axis, dimensions }),
+    source: position.source?.label ?? '',
+    ageS: Math.max(0, time - reckoning.time) / SECOND,
+    lost: isPositionLost(position, time),
+    pastTrack: allFixes(position.pastTrack),
+  };
+}

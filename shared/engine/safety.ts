@@ -1,0 +1,108 @@
+// Distress beacons and safety messages.
+
+import type { AisMessage } from '../ais/message';
+import { stationKindOf } from '../ais/mmsi';
+import { formatDirection, formatDistance, formatPosition } from '../geo/format';
+import { rangeAndBearing } from '../geo/plane';
+import type { Position } from '../geo/position';
+import { METRES_PER_NM, MINUTE } from '../geo/units';
+import type { AlertSubject } from '../protocol/alert';
+import { nameOf } from '../protocol/target';
+import { keptWhenLostMs } from '../track/ageing';
+import { positionAt } from '../track/reckoning';
+import { isBeaconMmsi, kindOf } from '../track/report';
+import type { Station } from '../track/traffic';
+import { ownMmsi, type Own } from './own-ship';
+import type { EngineState } from './state';
+
+const MESSAGES_KEPT = 50;
+const MOST_BEACONS = 1000;
+/** A message stands among the cautions this long, and the same words again within it are a repeat. */
+const MESSAGE_STANDS_MS = 10 * MINUTE;
+
+const BEACON_WORDS: Readonly<Record<string, string>> = {
+  sart: 'Search and rescue transmitter',
+  mob: 'Man overboard beacon',
+  epirb: 'Emergency beacon (EPIRB)',
+};
+
+export function hearSafety(state: EngineState, message: AisMessage, station: Station): void {
+  const { time, beacons, safetyMessages } = state;
+  const { mmsi } = message;
+  const text = message.type === 12 || message.type === 14 ? message.text : null;
+
+  if (isBeaconMmsi(mmsi) && (beacons.has(mmsi) || beacons.size < MOST_BEACONS)) {
+    // A beacon under test sends the status "undefined". Any other is taken as distress.
+    const kind = kindOf(message, station.identity);
+    if (kind === 'sart' && 'status' in message)
+      beacons.set(mmsi, { test: message.status === null, heardAt: time });
+    else if (kind !== null) beacons.delete(mmsi);
+    else if (text !== null && /ACTIVE|TEST/.test(text))
+      beacons.set(mmsi, { test: text.includes('TEST'), heardAt: time });
+  }
+
+  if (!text) return;
+  const repeated = safetyMessages.some(
+    (m) => m.mmsi === mmsi && m.text === text && time - m.time < MESSAGE_STANDS_MS,
+  );
+  if (repeated) return;
+  const toMmsi = message.type === 12 ? message.toMmsi : null;
+  if (safetyMessages.push({ time, mmsi, name: station.identity.name, toMmsi, text }) > MESSAGES_KEPT)
+    safetyMessages.shift();
+}
+
+export function forgetSilentBeacons({ beacons, time }: EngineState): void {
+  for (const [mmsi, { heardAt }] of beacons)
+    if (time - heardAt > keptWhenLostMs('sart')) beacons.delete(mmsi);
+}
+
+function whereabouts(own: Own | null, place: Position): string {
+  if (!own) return `at ${formatPosition(place)}`;
+  const { rangeM, bearing } = rangeAndBearing(own.plane, place);
+  return `${formatDistance(rangeM / METRES_PER_NM)}, bearing ${formatDirection(bearing)}`;
+}
+
+export function* safetyConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+  const { time, manOverboard } = state;
+  const distress = { kind: 'distress', priority: 'alarm' } as const;
+  if (manOverboard) {
+    const text = `Marked ${whereabouts(own, manOverboard)}`;
+    yield {
+      ...distress,
+      id: 'distress:man-overboard',
+      targetId: null,
+      mmsi: null,
+      title: 'Man overboard',
+      text,
+    };
+  }
+  for (const [mmsi, { test }] of state.beacons) {
+    if (test) continue;
+    const track = state.traffic.stations.get(mmsi)?.tracks.find((candidate) => !candidate.hidden);
+    const where = track ? whereabouts(own, positionAt(track.reckoning, time)) : 'no position yet';
+    const title = BEACON_WORDS[stationKindOf(mmsi)] ?? 'Beacon';
+    yield {
+      ...distress,
+      id: `distress:${mmsi}`,
+      targetId: track?.id ?? null,
+      mmsi,
+      title,
+      text: `Active, ${where}`,
+    };
+  }
+  for (const message of state.safetyMessages) {
+    const { mmsi, toMmsi, text } = message;
+    if (time - message.time >= MESSAGE_STANDS_MS || state.beacons.has(mmsi)) continue;
+    if (toMmsi !== null && toMmsi !== ownMmsi(state)) continue;
+    const id = `safety-message:${mmsi}`;
+    yield {
+      id,
+      kind: 'safety-message',
+      priority: 'caution',
+      targetId: null,
+      mmsi,
+      title: nameOf(message),
+      text,
+    };
+  }
+}

@@ -1,0 +1,119 @@
+// All that the engine remembers, as plain data: a copy of this is a checkpoint.
+
+import { NO_ALARM } from '../alert/grounding-alarm';
+import { noFragments, type Fragments, type SkipReason } from '../ais/decode-sentence';
+import type { AlertList } from '../alert/alert-list';
+import type { AlarmState } from '../alert/collision-alarm';
+import type { Feed } from '../alert/feed-health';
+import type { AnchorState } from '../alert/zones';
+import type { HistoryItem, Picture, SafetyMessage } from '../protocol/frame';
+import type { WatchSettings } from '../protocol/settings';
+import type { Latch } from '../risk/latch';
+import { unknownPosition, type OwnPosition } from '../track/own-position';
+import { silentSensors, type OwnSensors } from '../track/own-sensors';
+import type { RadarTracks } from '../track/radar';
+import { emptySea, type Traffic } from '../track/traffic';
+import type { ChartState } from './chart-watch';
+import type { Vicinity } from './vicinity';
+
+const HISTORY_KEPT = 200;
+
+/** Whose picture this is, and by what settings. */
+export interface Viewpoint {
+  readonly settings: WatchSettings;
+  /** These outrank whatever the journal sets. */
+  readonly pinned: Partial<WatchSettings>;
+  /** The MMSI of the ship whose bridge is taken, in place of the journal's own ship. */
+  readonly bridge: number | null;
+}
+
+/** What is kept about a ship that is near enough to matter. */
+export interface Threat extends Latch {
+  readonly alarm: AlarmState;
+  /** She was a threat when she fell silent. */
+  missed: boolean;
+}
+
+export interface EngineState {
+  /** NaN until the first entry. */
+  time: number;
+  nextTick: number;
+  lastEntryAt: number;
+  settings: WatchSettings;
+  readonly pinned: Partial<WatchSettings>;
+  readonly bridge: number | null;
+
+  readonly fragments: Fragments;
+  readonly skipped: Partial<Record<SkipReason, number>>;
+  readonly feeds: Map<string, Feed>;
+
+  readonly position: OwnPosition;
+  readonly sensors: OwnSensors;
+  /** The MMSI in the journal's VDO sentences. */
+  transponder: number | null;
+  /** A base station has sent VDO: this is a shore network's journal. */
+  shoreVdo: boolean;
+  readonly traffic: Traffic;
+  readonly radar: RadarTracks;
+  /** When the target table was last full. */
+  fullAt: number;
+
+  /** The ships near enough to matter. */
+  vicinity: Vicinity | null;
+  /** By target id. */
+  readonly threats: Map<number, Threat>;
+  inZone: Set<number>;
+  readonly anchor: AnchorState;
+  /** The charts themselves are beside the state, not in it. */
+  readonly chart: ChartState;
+  /** Beacons by MMSI, with or without a position. */
+  readonly beacons: Map<number, { test: boolean; heardAt: number }>;
+  manOverboard: Picture['manOverboard'];
+  readonly safetyMessages: SafetyMessage[];
+  readonly faults: Map<string, string>;
+  /** The latest sleep, or step of the clock. */
+  gap: { readonly time: number; readonly text: string } | null;
+  readonly alerts: AlertList;
+  readonly history: HistoryItem[];
+}
+
+export function initialState({ settings, pinned, bridge }: Viewpoint): EngineState {
+  return {
+    time: NaN,
+    nextTick: NaN,
+    lastEntryAt: NaN,
+    settings: { ...settings, ...pinned },
+    pinned,
+    bridge,
+    fragments: noFragments(),
+    skipped: {},
+    feeds: new Map(),
+    position: unknownPosition(),
+    sensors: silentSensors(),
+    transponder: null,
+    shoreVdo: false,
+    traffic: emptySea(),
+    radar: new Map(),
+    fullAt: -Infinity,
+    vicinity: null,
+    threats: new Map(),
+    inZone: new Set(),
+    anchor: { outsideSince: null },
+    chart: { grounding: NO_ALARM, caution: null, courses: [], next: null },
+    beacons: new Map(),
+    manOverboard: null,
+    safetyMessages: [],
+    faults: new Map(),
+    gap: null,
+    alerts: new Map(),
+    history: [],
+  };
+}
+
+export function addToHistory({ history }: EngineState, item: HistoryItem): void {
+  if (history.push(item) > HISTORY_KEPT) history.shift();
+}
+
+export function isAlarmed({ threats }: EngineState, { id }: { readonly id: number }): boolean {
+  return threats.get(id)?.alarm.sounded ?? false;
+}

@@ -1,0 +1,229 @@
+// The watch on other ships: who gets through the funnel, whose alarm sounds, and whose role is latched.
+
+import { stimulate, type AlertDesk } from '../alert/alert-list';
+import {
+  CLEAR_OF_MOORED_M,
+  IMMINENT_S,
+  imminentBounds,
+  isImminent,
+  judge,
+  quietState,
+  type Evidence,
+} from '../alert/collision-alarm';
+import { formatDistance, formatDuration } from '../geo/format';
+import { METRES_PER_NM, SECOND } from '../geo/units';
+import { dot, lengthOf } from '../geo/vector';
+import type { AlertSubject } from '../protocol/alert';
+import { nameOf } from '../protocol/target';
+import { hasRelativeMotion, LEAST_RELATIVE_MPS } from '../risk/cpa';
+import { curveOf, passingOnCurve } from '../risk/curve';
+import { boundsOf, isInside, mayMeet, widened, type Bounds } from '../risk/funnel';
+import { reachOf } from '../risk/hull';
+import { holdLatch } from '../risk/latch';
+import { marginM } from '../risk/margin';
+import { meetingOf } from '../risk/meeting';
+import type { Mover } from '../risk/mover';
+import { gapAfterM, passingOf, type Passing } from '../risk/passing';
+import { isStationary, type Reckoning } from '../track/reckoning';
+import { isLost, TURNING_DEG_PER_MIN, turnOf, type Track } from '../track/track';
+import { bothLieStill, boundsFor, contactOf, type Contact } from './contact';
+import type { Own } from './own-ship';
+import { isAlarmed, type EngineState, type Threat } from './state';
+import { covers, passesFarOff, vicinityFor, type Vicinity } from './vicinity';
+
+/** Ships are watched out to this many times the limits, so that an overtaking is seen from its start. */
+export const WATCHED = 2;
+const OPENING_OVER_S = 30;
+
+function isTurning({ reckoning }: Own): boolean {
+  return Math.abs(reckoning.steadiness?.turn ?? 0) >= TURNING_DEG_PER_MIN;
+}
+
+function averaged(mover: Mover, { steadiness }: Reckoning): Mover {
+  return steadiness ? { ...mover, velocity: { x: steadiness.x, y: steadiness.y } } : mover;
+}
+
+/** Opening faster than either ship's yawing could undo, or else keeping exact station. */
+function isDrawingAway(own: Own, { track, own: ours, mover, sight }: Contact, gapNowM: number): boolean {
+  const yawMps = Math.sqrt(
+    (own.reckoning.steadiness?.variance ?? 0) + (track.reckoning.steadiness?.variance ?? 0),
+  );
+  if (yawMps < LEAST_RELATIVE_MPS && !hasRelativeMotion(ours, mover, sight)) return true;
+  // A long ship's bow may be opening while most of her has yet to come past.
+  if (dot(sight.place, sight.relative) < 0) return false;
+  const gapSoonM = gapAfterM(averaged(ours, own.reckoning), averaged(mover, track.reckoning), OPENING_OVER_S);
+  return (gapSoonM - gapNowM) / OPENING_OVER_S > Math.max(yawMps, LEAST_RELATIVE_MPS);
+}
+
+export function evidenceOn(
+  own: Own,
+  contact: Contact,
+  reported: Passing,
+  bounds: Bounds,
+  time: number,
+): Evidence {
+  const { track, mover, sight } = contact;
+  const turn = isLost(track, time) ? null : turnOf(track);
+  const inside = isInside(reported, bounds);
+  const still = bothLieStill(own, track);
+  const gapNowM = gapAfterM(contact.own, mover, 0);
+  const mean = passingOf(averaged(contact.own, own.reckoning), averaged(mover, track.reckoning));
+  return {
+    time,
+    bounds,
+    reported: still ? { ...reported, passingS: 0 } : reported,
+    averaged: still ? { ...mean, passingS: 0 } : mean,
+    marginM: marginM(own.reckoning, track.reckoning, time, reported.passingS),
+    gapNowM,
+    alongside:
+      !isLost(track, time) &&
+      (gapNowM === 0 || (!still && gapNowM < bounds.gapM && !isDrawingAway(own, contact, gapNowM))),
+    midTurn:
+      isTurning(own) ||
+      (inside &&
+        turn !== null &&
+        passingOnCurve(contact.own, mover, curveOf(sight, turn), bounds.seconds).clearanceM > bounds.gapM),
+    mooredClear:
+      isStationary(track.reckoning) && reported.clearanceM > Math.min(CLEAR_OF_MOORED_M, bounds.gapM / 2),
+  };
+}
+
+export function subjectFor(track: Track): Pick<AlertSubject, 'targetId' | 'mmsi' | 'title'> {
+  return {
+    targetId: track.id,
+    mmsi: track.mmsi,
+    title: nameOf({ name: track.identity.name, mmsi: track.mmsi }),
+  };
+}
+
+function passWords(passing: Passing | null, bounds: Bounds): string {
+  if (!passing) return 'Her motion is no longer known';
+  const gap = formatDistance(passing.clearanceM / METRES_PER_NM);
+  if (passing.passingS === 0)
+    return passing.clearanceM === 0 ? 'The hulls are touching' : `Opening, ${gap} off`;
+  const pass = `${passing.clearanceM === 0 ? 'Strikes' : `Passes at ${gap}`} in ${formatDuration(passing.passingS)}`;
+  return isInside(passing, bounds) ? pass : `${pass}; not clear yet`;
+}
+
+function collision(track: Track, passing: Passing | null, bounds: Bounds): AlertSubject {
+  return {
+    id: `collision:${track.id}`,
+    kind: 'collision',
+    priority: 'alarm',
+    ...subjectFor(track),
+    text: passWords(passing, bounds),
+  };
+}
+
+function threatFor({ threats }: EngineState, track: Track): Threat {
+  const threat = threats.get(track.id) ?? { alarm: quietState(), latch: null, latchedAt: 0, missed: false };
+  threats.set(track.id, threat);
+  return threat;
+}
+
+/** The ships that could matter to the collision watch or to a guard zone, and those that already do. */
+export function vicinityOf(state: EngineState, { plane, mover }: Own): Vicinity {
+  const { settings, traffic, threats, vicinity } = state;
+  const { gapM, seconds } = widened(boundsOf(settings.limits), WATCHED);
+  const aheadS = Math.max(seconds, IMMINENT_S);
+  const watchM = mover ? gapM + reachOf(mover.dimensions) + lengthOf(mover.velocity) * aheadS : 0;
+  const reachM = Math.max(watchM, ...settings.guardZones.map((zone) => 1.1 * zone.outerNm * METRES_PER_NM));
+  const wanted = { lat: plane.lat, lon: plane.lon, reachM, until: state.time + aheadS * SECOND };
+  if (vicinity?.from === traffic.tracks && covers(vicinity, wanted)) return vicinity;
+
+  state.vicinity = vicinityFor(wanted, traffic.tracks);
+  for (const track of traffic.tracks) if (threats.has(track.id)) state.vicinity.tracks.add(track);
+  return state.vicinity;
+}
+
+/** Called as her report arrives, so that an imminent threat does not wait for the tick. */
+export function alarmIfImminent(state: EngineState, desk: AlertDesk, own: Own, track: Track): void {
+  const limits = boundsFor(state, track);
+  // A lone fix waits out of sight for a second to bear it out, unless there is no time to wait.
+  if (!limits || (track.hidden && track.hidden !== 'unconfirmed') || isAlarmed(state, track)) return;
+  const bounds = imminentBounds(limits);
+  const contact = bothLieStill(own, track) ? null : contactOf(own, track, state.time);
+  if (!contact || !mayMeet(contact.own, contact.mover, contact.sight, bounds)) return;
+  const passing = passingOf(contact.own, contact.mover);
+  if (!isImminent(passing, limits)) return;
+  track.hidden = null;
+  threatFor(state, track).alarm.sounded = true;
+  stimulate(desk, collision(track, passing, limits), 'arises');
+}
+
+function watchShip(
+  state: EngineState,
+  desk: AlertDesk,
+  own: Own,
+  track: Track,
+  conditions: AlertSubject[],
+): boolean {
+  const { time } = state;
+  const bounds = boundsFor(state, track);
+  if (!bounds) return false;
+  const known = state.threats.get(track.id);
+  const watched = widened(bounds, WATCHED);
+  if (!known && own.mover && passesFarOff(own.plane, own.mover, track, time, watched)) return false;
+  const contact = contactOf(own, track, time);
+  if (!contact) {
+    if (known?.alarm.sounded) conditions.push(collision(track, null, bounds));
+    return known !== undefined;
+  }
+  const engaged = known && (known.alarm.sounded || known.latch !== null || known.missed);
+  if (
+    !engaged &&
+    (bothLieStill(own, track) || !mayMeet(contact.own, contact.mover, contact.sight, watched))
+  ) {
+    return false;
+  }
+
+  const threat = threatFor(state, track);
+  const { alarm } = threat;
+  const passing = passingOf(contact.own, contact.mover);
+  if (alarm.sounded || alarm.lingering || alarm.dangerSince !== null || isInside(passing, bounds)) {
+    const acknowledged = desk.alerts.get(`collision:${track.id}`)?.state === 'acknowledged';
+    const evidence = evidenceOn(own, contact, passing, bounds, time);
+    if (judge(alarm, evidence, acknowledged) === 'worsens')
+      stimulate(desk, collision(track, passing, bounds), 'worsens');
+  }
+  if (alarm.sounded) conditions.push(collision(track, passing, bounds));
+
+  const atRisk = alarm.sounded || isInside(passing, bounds);
+  const meeting = isStationary(track.reckoning) ? null : meetingOf(contact.own, contact.sight);
+  holdLatch(threat, {
+    time,
+    meeting,
+    passing,
+    atRisk,
+    turning: isTurning(own) || turnOf(track) !== null,
+    bounds,
+    watched,
+    ships: [contact.own, contact.mover],
+  });
+
+  threat.missed = isLost(track, time) && (threat.missed || alarm.sounded);
+  if (threat.missed) {
+    const text = `Not heard for ${formatDuration((time - track.reckoning.time) / SECOND)}; plotted by dead reckoning`;
+    conditions.push({
+      id: `lost-target:${track.id}`,
+      kind: 'lost-target',
+      priority: 'warning',
+      ...subjectFor(track),
+      text,
+    });
+  }
+  return true;
+}
+
+/** One tick's watch on every ship. Returns the collision and lost-target conditions that hold. */
+export function watchTraffic(state: EngineState, desk: AlertDesk, own: Own | null): AlertSubject[] {
+  const { threats } = state;
+  const conditions: AlertSubject[] = [];
+  if (!own) return conditions;
+  const kept = new Set<number>();
+  for (const track of vicinityOf(state, own).tracks) {
+    if (!track.hidden && watchShip(state, desk, own, track, conditions)) kept.add(track.id);
+  }
+  for (const id of threats.keys()) if (!kept.has(id)) threats.delete(id);
+  return conditions;
+}

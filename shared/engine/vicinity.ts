@@ -1,0 +1,111 @@
+// The first stage of the funnel, kept from tick to tick: a box round own ship with room to spare, and the
+// ships whose swept boxes touch it. In a wide sea, this spares each tick from looking at nearly everyone.
+
+import { RADIANS_PER_DEGREE, wrap180 } from '../geo/angle';
+import type { Plane } from '../geo/plane';
+import type { Position } from '../geo/position';
+import { clamp, SECOND } from '../geo/units';
+import { advanced, difference, dot, lengthOf } from '../geo/vector';
+import type { Bounds } from '../risk/funnel';
+import { reachOf } from '../risk/hull';
+import type { Mover } from '../risk/mover';
+import type { Track } from '../track/track';
+
+const LEAST_METRES_PER_DEGREE = 110_500;
+/** AIS cannot put any part of a hull farther from her antenna than this. */
+const LONGEST_REACH_M = 515;
+/** A degree of latitude is shorter than the sphere's by at most this share. */
+const ELLIPTICITY = 0.01;
+/** The room to spare, which saves drawing the box again until we have moved or sped up. */
+const SPARE_M = 1000;
+const SPARE_MS = 30 * SECOND;
+
+/** All the water within `reachM` of a place, from now until a time. */
+export interface Surroundings extends Position {
+  readonly reachM: number;
+  readonly until: number;
+}
+
+export interface Vicinity extends Surroundings {
+  /** The least that a degree of longitude is, anywhere near. */
+  readonly metresPerDegreeEast: number;
+  readonly tracks: Set<Track>;
+  /** The list that they were chosen from, which is replaced whenever a track is dropped. */
+  readonly from: readonly Track[];
+}
+
+/** The least that is left of a distance along one axis, if she goes on at that speed along it. */
+function leastOffM(offM: number, speedMps: number, seconds: number): number {
+  return Math.abs(offM) - (offM * speedMps < 0 ? Math.abs(speedMps) * seconds : 0);
+}
+
+/** Never false for a ship that will be in it, if she holds her course and speed. */
+function touches(vicinity: Vicinity, { reckoning }: Track): boolean {
+  const { lat, lon, velocity, time } = reckoning;
+  const seconds = (vicinity.until - time) / SECOND;
+  const reachM = vicinity.reachM + LONGEST_REACH_M;
+  const northM = (lat - vicinity.lat) * LEAST_METRES_PER_DEGREE;
+  const eastM = wrap180(lon - vicinity.lon) * vicinity.metresPerDegreeEast;
+  return (
+    leastOffM(northM, velocity?.y ?? 0, seconds) <= reachM &&
+    leastOffM(eastM, velocity?.x ?? 0, seconds) <= reachM
+  );
+}
+
+/** To be called whenever a track moves. Says whether she is now near enough to matter. */
+export function admit(vicinity: Vicinity, track: Track): boolean {
+  const near = touches(vicinity, track);
+  if (near) vicinity.tracks.add(track);
+  return near;
+}
+
+export function covers(vicinity: Vicinity, wanted: Surroundings): boolean {
+  const movedDegrees = Math.abs(wanted.lat - vicinity.lat) + Math.abs(wrap180(wanted.lon - vicinity.lon));
+  return (
+    wanted.until <= vicinity.until &&
+    wanted.reachM + movedDegrees * 1.02 * LEAST_METRES_PER_DEGREE <= vicinity.reachM
+  );
+}
+
+export function vicinityFor({ lat, lon, reachM, until }: Surroundings, tracks: readonly Track[]): Vicinity {
+  // Ships may come from well polewards of the box, where degrees of longitude are shorter.
+  const highestLat = Math.min(90, Math.abs(lat) + 1 + (2 * reachM) / LEAST_METRES_PER_DEGREE);
+  const vicinity: Vicinity = {
+    lat,
+    lon,
+    reachM: reachM + SPARE_M,
+    until: until + SPARE_MS,
+    metresPerDegreeEast: LEAST_METRES_PER_DEGREE * Math.cos(highestLat * RADIANS_PER_DEGREE),
+    tracks: new Set(),
+    from: tracks,
+  };
+  for (const track of tracks) admit(vicinity, track);
+  return vicinity;
+}
+
+/**
+ * Whether she is sure to pass well outside a distance, on a flat earth and with room for its error. It is
+ * rough, but spares most of the vicinity from being placed exactly on every tick.
+ */
+export function passesFarOff(
+  plane: Plane,
+  own: Mover,
+  { reckoning, identity }: Track,
+  time: number,
+  bounds: Bounds,
+): boolean {
+  const { lat, lon, velocity } = reckoning;
+  if (!velocity) return false;
+  const ageS = (time - reckoning.time) / SECOND;
+  const metresPerDegree = plane.radiusM * RADIANS_PER_DEGREE;
+  const eastM = wrap180(lon - plane.lon) * metresPerDegree * plane.cosLat + velocity.x * ageS;
+  const northM = (lat - plane.lat) * metresPerDegree + velocity.y * ageS;
+  const place = { x: eastM, y: northM };
+  const relative = difference(velocity, own.velocity);
+  const nearestS = clamp(-dot(place, relative) / dot(relative, relative) || 0, 0, bounds.seconds);
+  const spanM =
+    lengthOf(place) + (lengthOf(velocity) + lengthOf(own.velocity)) * (bounds.seconds + Math.abs(ageS));
+  const errorM = spanM * (ELLIPTICITY + spanM / (plane.radiusM * plane.cosLat));
+  const reachM = reachOf(own.dimensions) + reachOf(identity.dimensions);
+  return lengthOf(advanced(place, relative, nearestS)) > bounds.gapM + reachM + errorM;
+}

@@ -1,0 +1,139 @@
+// Every target's figures at the present moment, most urgent first. Frames and the JSON picture both start here.
+
+import { toPlane } from '../../geo/plane';
+import type { Position } from '../../geo/position';
+import type { Vector } from '../../geo/vector';
+import { lengthOf } from '../../geo/vector';
+import { NO_CHARTS, type Atlas } from '../../hazard/atlas';
+import type { Waterway } from '../../protocol/chart';
+import type { Trial } from '../../protocol/command';
+import { cpaOf, type Cpa } from '../../risk/cpa';
+import { isInside, mayMeet, widened, type Bounds } from '../../risk/funnel';
+import { reachOf } from '../../risk/hull';
+import type { Mover } from '../../risk/mover';
+import { passingOf, type Passing } from '../../risk/passing';
+import { riskIndexOf } from '../../risk/risk-index';
+import { cpaAlong, legsOf, passingAlong, type Leg } from '../../risk/trial';
+import { positionAt } from '../../track/reckoning';
+import type { Track } from '../../track/track';
+import { bothLieStill, boundsFor, contactOf, type Contact } from '../contact';
+import { ownOf, type Own } from '../own-ship';
+import { isAlarmed, type EngineState } from '../state';
+import { WATCHED } from '../threats';
+
+export interface EngineScene {
+  readonly state: EngineState;
+  readonly own: Own | null;
+  readonly atlas: Atlas;
+  /** The one that own ship is in. */
+  readonly waterway: Waterway | null;
+  /** Null when there is none, or no own ship to try it with. */
+  readonly trial: (Trial & { readonly legs: readonly Leg[] }) | null;
+}
+
+export function sceneOf(state: EngineState, trial: Trial | null, atlas = NO_CHARTS): EngineScene {
+  const own = ownOf(state);
+  return {
+    state,
+    own,
+    atlas,
+    waterway: own && atlas.waterwayAt(own.plane),
+    trial: trial && own?.mover ? { ...trial, legs: legsOf(own.mover, trial) } : null,
+  };
+}
+
+/** A pass, with own ship as she would be steering at the time. */
+export interface Prospect {
+  readonly passing: Passing;
+  readonly own: Mover;
+}
+
+export interface Appraisal {
+  readonly track: Track;
+  readonly position: Position;
+  /** On our plane. */
+  readonly place: Vector | null;
+  readonly contact: Contact | null;
+  readonly bounds: Bounds | null;
+  readonly cpa: Cpa | null;
+  /** Only for a ship that got through the funnel; `prospectOf` gives any other's. */
+  readonly prospect: Prospect | null;
+  readonly dangerous: boolean;
+  readonly ofInterest: boolean;
+  readonly riskIndex: number;
+}
+
+export function prospectOf({ trial }: EngineScene, { own, mover, sight }: Contact): Prospect {
+  return trial ? passingAlong(trial.legs, mover, sight) : { passing: passingOf(own, mover), own };
+}
+
+function mayMatter(
+  { trial }: EngineScene,
+  { own, mover, sight }: Contact,
+  cpa: Cpa,
+  bounds: Bounds,
+): boolean {
+  if (!trial) return mayMeet(own, mover, sight, bounds);
+  return cpa.distanceM < bounds.gapM + reachOf(own.dimensions) + reachOf(mover.dimensions);
+}
+
+function appraise(scene: EngineScene, track: Track): Appraisal {
+  const { state, own, trial } = scene;
+  const contact = own && contactOf(own, track, state.time);
+  const position = contact?.mover ?? positionAt(track.reckoning, state.time);
+  const place = contact?.sight.place ?? (own && toPlane(own.plane, position));
+  const bounds = boundsFor(state, track);
+  const alarmed = !trial && isAlarmed(state, track);
+  if (!contact) {
+    return {
+      track,
+      position,
+      place,
+      contact,
+      bounds,
+      cpa: null,
+      prospect: null,
+      dangerous: alarmed,
+      ofInterest: false,
+      riskIndex: 0,
+    };
+  }
+
+  const { mover, sight } = contact;
+  const cpa = trial ? cpaAlong(trial.legs, mover, sight) : cpaOf(contact.own, mover, sight);
+  const watched = bounds && (trial || !bothLieStill(own, track)) ? widened(bounds, WATCHED) : null;
+  const prospect =
+    alarmed || (watched && mayMatter(scene, contact, cpa, watched)) ? prospectOf(scene, contact) : null;
+  const dangerous = alarmed || (!!prospect && !!bounds && isInside(prospect.passing, bounds));
+  const ofInterest = !dangerous && !!prospect && !!watched && isInside(prospect.passing, watched);
+  const riskIndex = watched ? riskIndexOf(contact.own, sight, cpa) : 0;
+  return { track, position, place, contact, bounds, cpa, prospect, dangerous, ofInterest, riskIndex };
+}
+
+/** Seconds until she strikes or passes within half the limit; Infinity if she will not. */
+function closeCallS({ dangerous, prospect, bounds }: Appraisal): number {
+  if (!dangerous || !prospect || !bounds) return Infinity;
+  const { clearanceM, passingS } = prospect.passing;
+  return clearanceM === 0 || (passingS > 0 && clearanceM < bounds.gapM / 2) ? passingS : Infinity;
+}
+
+export function appraiseAll(scene: EngineScene): Appraisal[] {
+  return scene.state.traffic.tracks
+    .filter((track) => !track.hidden)
+    .map((track) => {
+      const appraisal = appraise(scene, track);
+      return {
+        appraisal,
+        closeCallS: closeCallS(appraisal),
+        rangeM: appraisal.place ? lengthOf(appraisal.place) : 0,
+      };
+    })
+    .sort(
+      (a, b) =>
+        a.closeCallS - b.closeCallS ||
+        +b.appraisal.dangerous - +a.appraisal.dangerous ||
+        b.appraisal.riskIndex - a.appraisal.riskIndex ||
+        a.rangeM - b.rangeM,
+    )
+    .map(({ appraisal }) => appraisal);
+}

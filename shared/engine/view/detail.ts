@@ -1,0 +1,93 @@
+import { holdOn, type Hold } from '../../alert/collision-alarm';
+import { METRES_PER_NM } from '../../geo/units';
+import type { Particulars, TargetDetail } from '../../protocol/target';
+import { bowCrossingOf, type BowCrossing } from '../../risk/cpa';
+import { isInside } from '../../risk/funnel';
+import { hullModelOf } from '../../risk/hull';
+import { marginM } from '../../risk/margin';
+import { aspectOf } from '../../risk/meeting';
+import { axisOf } from '../../risk/mover';
+import { coneOf } from '../../risk/safe-courses';
+import { isLost, turnOf, type Track } from '../../track/track';
+import type { Contact } from '../contact';
+import { evidenceOn } from '../threats';
+import { prospectOf, type Appraisal, type EngineScene } from './appraisal';
+import { curvedPassOf, funnelOf, passOf } from './shapes';
+import { rulingOf } from './target';
+import { trendOf } from './trend';
+import { obstacleOf, topSpeedOf } from './way-out';
+
+const HOLDS: Readonly<Record<Hold, string>> = {
+  moored: 'No alarm: she lies still, clear of our path.',
+  turning: 'No alarm yet: one of us is in mid-turn, and may swing clear.',
+  unsteady: 'No alarm yet: the pass is within its margin of the limit, and there is time to see it steady.',
+  lingering: 'No new alarm: she has had one, and is not coming much nearer.',
+  confirming: 'The alarm will sound in a few seconds if this holds.',
+};
+
+function particularsOf({ identity, report }: Track): Particulars {
+  const { imo, shipType, aidType, destination, eta, draughtM, motherMmsi } = identity;
+  const { status, altitudeM, accurate } = report;
+  return { imo, shipType, aidType, status, destination, eta, draughtM, altitudeM, motherMmsi, accurate };
+}
+
+function whyNoCpa({ own }: EngineScene, { cpa }: Appraisal): TargetDetail['noCpa'] {
+  if (!own) return 'no-own-ship';
+  if (!own.mover) return 'own-motion-unknown';
+  return !cpa ? 'motion-unknown' : cpa.timeS === null ? 'no-relative-motion' : null;
+}
+
+function alarmNoteOf(
+  { state, own, trial }: EngineScene,
+  { track, contact, bounds, prospect, dangerous }: Appraisal,
+): string | null {
+  const alarm = state.threats.get(track.id)?.alarm;
+  if (!dangerous || trial || !alarm || !own || !contact || !bounds || !prospect) return null;
+  if (alarm.sounded) {
+    return isInside(prospect.passing, bounds)
+      ? null
+      : 'The alarm stands until she is past, or convincingly safe.';
+  }
+  const hold = holdOn(alarm, evidenceOn(own, contact, prospect.passing, bounds, state.time));
+  return hold && HOLDS[hold];
+}
+
+/** Under a trial, she crosses the heading line that we end up on; if she does so before then, there is none. */
+export function bowCrossingIn({ trial }: EngineScene, { own, mover }: Contact): BowCrossing | null {
+  const leg = trial?.legs.at(-1);
+  const crossing = bowCrossingOf(leg?.mover ?? own, mover);
+  return crossing && crossing.timeS >= (leg?.startS ?? 0) ? crossing : null;
+}
+
+export function detailOf(scene: EngineScene, appraisal: Appraisal, selected: boolean): TargetDetail {
+  const { state, own, trial } = scene;
+  const { track, contact, bounds, cpa } = appraisal;
+  const prospect = appraisal.prospect ?? (contact && bounds && prospectOf(scene, contact));
+  const crossing = contact && bowCrossingIn(scene, contact);
+  const obstacle = selected || appraisal.dangerous ? obstacleOf(appraisal) : null;
+  const turn = trial || isLost(track, state.time) ? null : turnOf(track);
+  const ahead = cpa !== null && cpa.timeS !== null && cpa.timeS > 0 ? cpa.timeS : null;
+  return {
+    id: track.id,
+    particulars: particularsOf(track),
+    hullModel: hullModelOf({
+      axis: axisOf(track.reckoning, track.report.heading),
+      dimensions: track.identity.dimensions,
+    }),
+    noCpa: whyNoCpa(scene, appraisal),
+    dcpaMarginNm:
+      own && ahead ? marginM(own.reckoning, track.reckoning, state.time, ahead) / METRES_PER_NM : null,
+    bcrNm: crossing && crossing.rangeM / METRES_PER_NM,
+    bctS: crossing && crossing.timeS,
+    aspect: contact && aspectOf(contact.sight),
+    pass: contact && prospect && passOf(prospect, contact),
+    curvedPass:
+      contact && prospect && bounds && turn ? curvedPassOf(contact, turn, prospect.passing, bounds) : null,
+    ruling: rulingOf(scene, appraisal, prospect),
+    riskIndex: contact && bounds && appraisal.riskIndex,
+    cone: contact && obstacle && coneOf(contact.own, obstacle, 2 * topSpeedOf(scene)),
+    alarmNote: alarmNoteOf(scene, appraisal),
+    trend: selected ? trendOf(scene, appraisal) : [],
+    funnel: selected && contact && prospect && bounds ? funnelOf(prospect, contact, bounds) : null,
+  };
+}

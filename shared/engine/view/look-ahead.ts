@@ -1,0 +1,38 @@
+import { causeOfAlarm } from '../../alert/grounding-alarm';
+import { hazardsAlong } from '../../hazard/hazards';
+import type { LookAhead } from '../../protocol/chart';
+import type { RouteProgress } from '../../protocol/route';
+import { boundsOf } from '../../risk/funnel';
+import { ORIGIN } from '../../risk/hull';
+import { progressAlong } from '../../track/route-progress';
+import { clearancesOf } from '../own-ship';
+import type { EngineScene } from './appraisal';
+
+export function lookAheadOf({ state, own, trial, atlas, waterway }: EngineScene): LookAhead {
+  const ship = clearancesOf(state);
+  // While her motion is unknown, she meets only what she lies on.
+  const mover =
+    own && (own.mover ?? { ...own.plane, velocity: ORIGIN, axis: own.axis, dimensions: ship.dimensions });
+  const legs = trial?.legs ?? (mover ? [{ mover, startS: 0, endS: Infinity }] : []);
+  const hazards = hazardsAlong(atlas, ship, legs, boundsOf(state.settings.limits).seconds);
+  const cell = own && atlas.cellAt(own.plane);
+  const leavesS = hazards.find(({ kind }) => kind === 'uncharted')?.timeS;
+  return {
+    chart: atlas.isEmpty ? 'none' : !cell || leavesS === 0 ? 'off' : leavesS ? 'partial' : 'covered',
+    cell: cell?.name ?? null,
+    hazards,
+    grounding: causeOfAlarm(state.chart.grounding, state.time),
+    waterway,
+    safetyDepthM: ship.safetyDepthM,
+    depthAssumed: ship.depthAssumed,
+    airDraughtM: ship.airDraughtM,
+  };
+}
+
+export function routeProgressOf({
+  state: { settings, chart, time },
+  own,
+}: EngineScene): RouteProgress | null {
+  if (!settings.route || !own || chart.next === null) return null;
+  return progressAlong(settings.route, chart.next, own.plane, own.reckoning.velocity, time);
+}

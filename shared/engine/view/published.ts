@@ -1,0 +1,143 @@
+// The JSON that programs rely on: `searoom picture`, `searoom alerts` and the /api routes.
+// Fields may be added here, but never renamed, retyped or taken away.
+
+import type { Arc } from '../../geo/angle';
+import { METRES_PER_NM, rounded } from '../../geo/units';
+import type { Atlas } from '../../hazard/atlas';
+import type { Alert, AlertEvent } from '../../protocol/alert';
+import type { Hazard, LookAhead } from '../../protocol/chart';
+import type { Trial } from '../../protocol/command';
+import type { OwnShip } from '../../protocol/frame';
+import type { Role, Situation, Target } from '../../protocol/target';
+import { contactTimeOf } from '../../risk/passing';
+import { describeOwn } from '../own-ship';
+import type { EngineState } from '../state';
+import { appraiseAll, prospectOf, sceneOf, type Appraisal, type EngineScene } from './appraisal';
+import { bowCrossingIn } from './detail';
+import { lookAheadOf } from './look-ahead';
+import { alertsOf } from './picture';
+import { rulingOf, targetOf } from './target';
+import { wayOutOf } from './way-out';
+
+type Figure = number | null;
+type Placed = 'mmsi' | 'lat' | 'lon' | 'sog' | 'cog' | 'heading';
+
+export interface PublishedTarget
+  extends
+    Pick<Target, Placed | 'id' | 'name' | 'kind' | 'ageS' | 'turn' | 'lost' | 'motionEstimated'>,
+    Pick<Target, 'rangeNm' | 'bearing' | 'dcpaNm' | 'tcpaS' | 'dangerous'> {
+  readonly lengthM: Figure;
+  readonly beamM: Figure;
+  readonly bcrNm: Figure;
+  readonly bctS: Figure;
+  readonly clearanceM: Figure;
+  readonly contactS: Figure;
+  readonly passingS: Figure;
+  readonly situation: Situation;
+  readonly role: Role;
+}
+
+export type PublishedAlert = Pick<
+  Alert,
+  'kind' | 'mmsi' | 'priority' | 'state' | 'targetId' | 'title' | 'text'
+>;
+
+export interface PublishedPicture {
+  readonly time: string;
+  readonly own: Pick<OwnShip, Placed> | null;
+  readonly targets: readonly PublishedTarget[];
+  readonly alerts: readonly PublishedAlert[];
+  readonly safeCourses: readonly Arc[];
+  readonly hazards: readonly Hazard[];
+  readonly chart: LookAhead['chart'];
+  readonly safetyDepthM: number;
+}
+
+function placed({ mmsi, lat, lon, sog, cog, heading }: Pick<Target, Placed>): Pick<Target, Placed> {
+  return {
+    mmsi,
+    lat: rounded(lat, 7),
+    lon: rounded(lon, 7),
+    sog: rounded(sog, 3),
+    cog: rounded(cog, 2),
+    heading: rounded(heading, 2),
+  };
+}
+
+function publishTarget(scene: EngineScene, appraisal: Appraisal): PublishedTarget {
+  const target = targetOf(scene, appraisal);
+  const { contact } = appraisal;
+  const prospect = appraisal.prospect ?? (contact && prospectOf(scene, contact));
+  const crossing = contact && bowCrossingIn(scene, contact);
+  const ruling = rulingOf(scene, appraisal, prospect);
+  const size = target.dimensions;
+  return {
+    id: target.id,
+    name: target.name,
+    kind: target.kind,
+    ...placed(target),
+    ageS: rounded(target.ageS, 3),
+    turn: rounded(target.turn, 1),
+    motionEstimated: target.motionEstimated,
+    lengthM: (size && size.toBowM + size.toSternM) || null,
+    beamM: (size && size.toPortM + size.toStarboardM) || null,
+    lost: target.lost,
+    rangeNm: rounded(target.rangeNm, 6),
+    bearing: target.bearing === null ? null : rounded(target.bearing, 3) % 360,
+    dcpaNm: rounded(target.dcpaNm, 6),
+    tcpaS: rounded(target.tcpaS, 2),
+    bcrNm: crossing && rounded(crossing.rangeM / METRES_PER_NM, 6),
+    bctS: crossing && rounded(crossing.timeS, 2),
+    clearanceM: prospect && rounded(prospect.passing.clearanceM, 2),
+    contactS: prospect && rounded(contactTimeOf(prospect.passing), 2),
+    passingS: prospect && (rounded(prospect.passing.passingS, 2) || null),
+    situation: ruling?.situation ?? 'none',
+    role: ruling?.role ?? 'none',
+    dangerous: target.dangerous,
+  };
+}
+
+function publishAlert({ kind, mmsi, priority, state, targetId, title, text }: Alert): PublishedAlert {
+  return { kind, mmsi, priority, state, targetId, title, text };
+}
+
+function publishHazard({ kind, timeS, lat, lon, ...about }: Hazard): Hazard {
+  return { kind, timeS: rounded(timeS, 2), lat: rounded(lat, 7), lon: rounded(lon, 7), ...about };
+}
+
+export function publishPicture(state: EngineState, trial: Trial | null, atlas?: Atlas): PublishedPicture {
+  const scene = sceneOf(state, trial, atlas);
+  const { hazards, chart, safetyDepthM } = lookAheadOf(scene);
+  const appraisals = appraiseAll(scene);
+  const safeCourses = wayOutOf(scene, appraisals)?.safeCourses ?? [];
+  return {
+    time: new Date(state.time).toISOString(),
+    own: scene.own && placed(describeOwn(state, scene.own)),
+    targets: appraisals.map((appraisal) => publishTarget(scene, appraisal)),
+    alerts: alertsOf(state, appraisals).map(publishAlert),
+    safeCourses: safeCourses.map(([from, to]) => [rounded(from, 2), rounded(to, 2)]),
+    hazards: hazards.map(publishHazard),
+    chart,
+    safetyDepthM,
+  };
+}
+
+/** Quick, since it appraises no ship: alerts of one rank come newest first. */
+export function publishAlerts(state: EngineState): PublishedAlert[] {
+  return alertsOf(state, []).map(publishAlert);
+}
+
+export type PublishedEvent = { readonly time: string } & Omit<AlertEvent, 'time' | 'id' | 'state'>;
+
+export function publishEvent({
+  time,
+  kind,
+  mmsi,
+  event,
+  priority,
+  targetId,
+  title,
+  text,
+}: AlertEvent): PublishedEvent {
+  return { time: new Date(time).toISOString(), kind, mmsi, event, priority, targetId, title, text };
+}

@@ -1,0 +1,121 @@
+// Hulls, curves and the funnel's shapes, turned from places on a plane into positions to draw.
+
+import type { Aabb } from '../../collide/aabb';
+import { meetingParts, placedSphere, type SphereTree } from '../../collide/sphere-tree';
+import type { Sphere } from '../../collide/sphere';
+import { fromPlane } from '../../geo/plane';
+import type { Position } from '../../geo/position';
+import type { Vector } from '../../geo/vector';
+import type {
+  Circle,
+  CurvedPass,
+  FunnelShapes,
+  HullOutline,
+  Pass,
+  TargetDetail,
+} from '../../protocol/target';
+import { REFINED_WITHIN_S } from '../../risk/cpa';
+import { alongCurve, curveOf, passingOnCurve } from '../../risk/curve';
+import { sweptBoxOf, type Bounds } from '../../risk/funnel';
+import { outlineOf, partAt, poseOf, sphereOf, treeOf, type Hull } from '../../risk/hull';
+import { sightAfter } from '../../risk/mover';
+import { contactTimeOf, ownHull, targetHull, type Passing } from '../../risk/passing';
+import type { Contact } from '../contact';
+import type { Prospect } from './appraisal';
+
+const CURVE_POINTS = 24;
+/** A curve is worse when it takes away at least this share of the room that a straight course leaves. */
+const CLEARLY_NEARER = 0.25;
+
+function positionsOn(origin: Position, places: readonly Vector[]): Position[] {
+  return places.map((place) => fromPlane(origin, place));
+}
+
+/** Both hulls at the pass, on the plane about where our antenna then is. */
+function hullsAtPass(
+  { passing, own }: Prospect,
+  { mover }: Contact,
+): { origin: Position; ours: Hull; hers: Hull } {
+  const sight = sightAfter(own, mover, Math.min(passing.passingS, REFINED_WITHIN_S));
+  return { origin: sight.plane, ours: ownHull(own), hers: targetHull(mover, sight) };
+}
+
+/** Null for a pass so far ahead that drawing it would be make-believe. */
+export function passOf(prospect: Prospect, contact: Contact): Pass | null {
+  const { passing } = prospect;
+  if (passing.passingS > REFINED_WITHIN_S) return null;
+  const { origin, ours, hers } = hullsAtPass(prospect, contact);
+  const drawn = (hull: Hull): HullOutline => ({
+    ...fromPlane(origin, hull.antenna),
+    outline: positionsOn(origin, outlineOf(hull)),
+  });
+  return {
+    clearanceM: passing.clearanceM,
+    passingS: passing.passingS,
+    contactS: contactTimeOf(passing),
+    own: drawn(ours),
+    target: drawn(hers),
+    gap: [fromPlane(origin, passing.onOwn), fromPlane(origin, passing.onTarget)],
+    ownPart: partAt(ours, passing.onOwn),
+    targetPart: partAt(hers, passing.onTarget),
+  };
+}
+
+export function curvedPassOf(
+  { own, mover, sight }: Contact,
+  turn: number,
+  straight: Passing,
+  bounds: Bounds,
+): CurvedPass {
+  const curve = curveOf(sight, turn);
+  const { clearanceM, passingS } = passingOnCurve(own, mover, curve, bounds.seconds);
+  const placeAt = (seconds: number): Position => fromPlane(sight.plane, alongCurve(curve, seconds).place);
+  const bend = Array.from({ length: CURVE_POINTS + 1 }, (_, step) =>
+    placeAt((curve.forS * step) / CURVE_POINTS),
+  );
+  const straightM = straight.passingS > bounds.seconds ? Infinity : straight.clearanceM;
+  return {
+    turn,
+    path: passingS > curve.forS ? [...bend, placeAt(passingS)] : bend,
+    clearanceM,
+    passingS,
+    at: placeAt(passingS),
+    worse: passingS > 0 && clearanceM < bounds.gapM && clearanceM < (1 - CLEARLY_NEARER) * straightM,
+  };
+}
+
+function cornersOf({ min, max }: Aabb): Vector[] {
+  return [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }];
+}
+
+function nodesOf(tree: SphereTree, depth = 0): { node: SphereTree; depth: number }[] {
+  return [{ node: tree, depth }, ...tree.children.flatMap((child) => nodesOf(child, depth + 1))];
+}
+
+export function funnelOf(prospect: Prospect, contact: Contact, bounds: Bounds): TargetDetail['funnel'] {
+  const { origin, ours, hers } = hullsAtPass(prospect, contact);
+  const { own, mover, sight } = contact;
+  // The parts that could hold the least gap.
+  const nearest = meetingParts(
+    treeOf(ours),
+    poseOf(ours),
+    treeOf(hers),
+    poseOf(hers),
+    prospect.passing.clearanceM,
+  );
+  const circle = ({ centre, radius }: Sphere): Circle => ({ ...fromPlane(origin, centre), radiusM: radius });
+  const shapes = (hull: Hull, swept: Aabb, side: 0 | 1): FunnelShapes => ({
+    sweptBox: positionsOn(sight.plane, cornersOf(swept)),
+    sphere: circle(sphereOf(hull)),
+    sphereTree: nodesOf(treeOf(hull)).map(({ node, depth }) => ({
+      ...circle(placedSphere(node, poseOf(hull))),
+      depth,
+      meets: nearest.some((pair) => pair[side] === node),
+    })),
+    orientedBox: positionsOn(origin, outlineOf(hull)),
+  });
+  return {
+    own: shapes(ours, sweptBoxOf(ownHull(own), own.velocity, bounds.gapM, bounds.seconds), 0),
+    target: shapes(hers, sweptBoxOf(targetHull(mover, sight), sight.velocity, 0, bounds.seconds), 1),
+  };
+}

@@ -1,0 +1,69 @@
+import { METRES_PER_NM, SECOND } from '../../geo/units';
+import { directionOf, lengthOf } from '../../geo/vector';
+import type { Ruling, Target } from '../../protocol/target';
+import { meetingOf } from '../../risk/meeting';
+import { rulingFor } from '../../risk/rules';
+import { isStationary } from '../../track/reckoning';
+import { isLost, isShip, turnOf } from '../../track/track';
+import { isOwnBridge } from '../own-ship';
+import type { Appraisal, Prospect, EngineScene } from './appraisal';
+
+export function targetOf({ state }: EngineScene, appraisal: Appraisal): Target {
+  const { track, position, place, cpa } = appraisal;
+  const { reckoning, report, identity } = track;
+  const turn = turnOf(track);
+  const fixed = report.kind === 'aton' || report.kind === 'base';
+  return {
+    id: track.id,
+    mmsi: track.mmsi,
+    name: identity.name,
+    callSign: identity.callSign,
+    kind: report.kind,
+    lat: position.lat,
+    lon: position.lon,
+    ageS: Math.max(0, state.time - reckoning.time) / SECOND,
+    sog: fixed ? null : reckoning.sog,
+    cog: reckoning.cog,
+    heading: report.heading,
+    turn: report.turn,
+    turning: turn === null ? null : turn < 0 ? 'port' : 'starboard',
+    dimensions: identity.dimensions,
+    rangeNm: place && lengthOf(place) / METRES_PER_NM,
+    bearing: place && directionOf(place),
+    dcpaNm: cpa && cpa.distanceM / METRES_PER_NM,
+    tcpaS: cpa && cpa.timeS,
+    lost: isLost(track, state.time),
+    dangerous: appraisal.dangerous,
+    ofInterest: appraisal.ofInterest,
+    stationary: isStationary(reckoning),
+    motionEstimated: reckoning.estimated,
+    onRadar: track.twin !== null,
+    acquiring: track.acquiring,
+    virtual: identity.virtual,
+    offPosition: identity.offPosition,
+    test: report.kind === 'sart' && report.status === null,
+  };
+}
+
+/** Null for a ship that is not closing and holds no role from before. A trial changes no role. */
+export function rulingOf(
+  { state, own, waterway }: EngineScene,
+  appraisal: Appraisal,
+  prospect: Prospect | null,
+): Ruling | null {
+  const { track, contact, dangerous } = appraisal;
+  if (!own || !contact || !isShip(track)) return null;
+  const latch = state.threats.get(track.id)?.latch ?? null;
+  if (!latch && !dangerous && !prospect?.passing.passingS) return null;
+  const { ownShip, profile, restrictedVisibility } = state.settings;
+  return rulingFor({
+    meeting: latch ?? meetingOf(contact.own, contact.sight),
+    latched: latch !== null,
+    ownType: (isOwnBridge(state) ? ownShip : state.pinned.ownShip)?.type ?? 'power',
+    ownMadeFast: own.stationary && (profile === 'anchored' || profile === 'berthed'),
+    status: track.report.status,
+    stationary: isStationary(track.reckoning),
+    restrictedVisibility,
+    waterway,
+  });
+}

@@ -1,0 +1,157 @@
+// Counts what a log holds: its ships, where they were, how many at a time, and when it fell silent.
+
+import { decodeSentence, noFragments, type Decoded, type SkipReason } from '../ais/decode-sentence';
+import { wrap180, wrap360 } from '../geo/angle';
+import type { Position } from '../geo/position';
+import { MINUTE } from '../geo/units';
+import type { Area } from '../protocol/encounter-filter';
+import type { Entry } from '../protocol/journal';
+import { GAP_MS, TRAFFIC_STEPS, type Census, type Span } from '../protocol/log-index';
+import { isAisShip } from '../protocol/target';
+import { reportOf } from '../track/report';
+
+/** Twice the interval of a ship at anchor, so that she counts between her reports. */
+const PRESENT_FOR_MS = 6 * MINUTE;
+const GAPS_LISTED = 50;
+/** More than there are in the world. */
+const MOST_STATIONS = 1_000_000;
+/** A fix widens the area only if it is this near the one before, so that a wild one does not. */
+const BORNE_OUT_DEG = 0.5;
+/** Stands in for the MMSI of own ship's GNSS. */
+const OWN_GNSS = -1;
+
+interface Heard {
+  lat: number;
+  lon: number;
+  time: number;
+  readonly ship: boolean;
+}
+
+/** Longitudes are bounded both ways round the world, and the narrower is taken. */
+class Bounds {
+  readonly #least = { lat: Infinity, lon: Infinity, east: Infinity };
+  readonly #most = { lat: -Infinity, lon: -Infinity, east: -Infinity };
+
+  add({ lat, lon }: Position): void {
+    const [least, most, east] = [this.#least, this.#most, wrap360(lon)];
+    least.lat = Math.min(least.lat, lat);
+    least.lon = Math.min(least.lon, lon);
+    least.east = Math.min(least.east, east);
+    most.lat = Math.max(most.lat, lat);
+    most.lon = Math.max(most.lon, lon);
+    most.east = Math.max(most.east, east);
+  }
+
+  get area(): Area | null {
+    const [least, most] = [this.#least, this.#most];
+    if (least.lat > most.lat) return null;
+    const across = least.lon < 0 && most.lon > 0 && most.east - least.east < most.lon - least.lon;
+    const [west, east] = across ? [wrap180(least.east), wrap180(most.east)] : [least.lon, most.lon];
+    return { south: least.lat, west, north: most.lat, east };
+  }
+}
+
+export class CensusTaker {
+  readonly fragments = noFragments();
+  readonly skipped: Partial<Record<SkipReason, number>> = {};
+  readonly #span: Span;
+  readonly #heard = new Map<number, Heard>();
+  readonly #borneOut = new Bounds();
+  readonly #traffic: number[] = [];
+  readonly #gaps = { count: 0, totalMs: 0, longest: [] as Span[] };
+  #sentences = 0;
+  #lastTime: number;
+
+  constructor(span: Span) {
+    this.#span = span;
+    this.#lastTime = span.start;
+  }
+
+  add(entry: Entry): void {
+    if (entry.kind !== 'sentence') return;
+    this.#passTo(entry.time);
+    const decoded = decodeSentence(this.fragments, entry.bytes, entry.origin, entry.time);
+    if (decoded.kind === 'skipped') this.skipped[decoded.reason] = (this.skipped[decoded.reason] ?? 0) + 1;
+    else this.#hear(decoded, entry.time);
+  }
+
+  /** Once every entry has been added. */
+  finish(): void {
+    this.#passTo(this.#span.end);
+    while (this.#traffic.length < TRAFFIC_STEPS) this.#countTraffic();
+  }
+
+  get census(): Census {
+    const stations = [...this.#heard].filter(([mmsi]) => mmsi !== OWN_GNSS);
+    const ships = stations.filter(([, { ship }]) => ship).length;
+    return {
+      sentences: this.#sentences,
+      ships,
+      otherStations: stations.length - ships,
+      area: this.#borneOut.area ?? this.#areaOfLoneFixes(),
+      gaps: { ...this.#gaps, longest: [...this.#gaps.longest] },
+      traffic: [...this.#traffic],
+    };
+  }
+
+  #areaOfLoneFixes(): Area | null {
+    const bounds = new Bounds();
+    for (const place of this.#heard.values()) bounds.add(place);
+    return bounds.area;
+  }
+
+  #hear(decoded: Decoded, time: number): void {
+    this.#sentences++;
+    if (decoded.kind === 'fix' && decoded.position) this.#plot(OWN_GNSS, decoded.position, time, false);
+    const report = decoded.kind === 'ais' && reportOf(decoded.message, time);
+    if (!report) return;
+    const ship = isAisShip(report);
+    this.#plot(decoded.message.mmsi, report, time, ship);
+  }
+
+  #plot(mmsi: number, place: Position, time: number, ship: boolean): void {
+    const { lat, lon } = place;
+    const last = this.#heard.get(mmsi);
+    if (!last) {
+      if (this.#heard.size < MOST_STATIONS) this.#heard.set(mmsi, { lat, lon, time, ship });
+      return;
+    }
+    if (Math.abs(lat - last.lat) + Math.abs(wrap180(lon - last.lon)) < BORNE_OUT_DEG) {
+      this.#borneOut.add(last);
+      this.#borneOut.add(place);
+    }
+    last.lat = lat;
+    last.lon = lon;
+    last.time = time;
+  }
+
+  #passTo(time: number): void {
+    if (time === this.#lastTime) return;
+    if (time - this.#lastTime > GAP_MS) this.#noteGap({ start: this.#lastTime, end: time });
+    this.#lastTime = time;
+    while (this.#traffic.length < TRAFFIC_STEPS && time > this.#stepStart(this.#traffic.length + 1))
+      this.#countTraffic();
+  }
+
+  #noteGap(gap: Span): void {
+    const gaps = this.#gaps;
+    gaps.count++;
+    gaps.totalMs += gap.end - gap.start;
+    gaps.longest = [...gaps.longest, gap]
+      .sort((a, b) => b.end - b.start - (a.end - a.start))
+      .slice(0, GAPS_LISTED);
+  }
+
+  #stepStart(step: number): number {
+    const { start, end } = this.#span;
+    return start + ((end - start) * step) / TRAFFIC_STEPS;
+  }
+
+  #countTraffic(): void {
+    const step = this.#traffic.length;
+    const since = Math.min(this.#stepStart(step), this.#stepStart(step + 1) - PRESENT_FOR_MS);
+    let ships = 0;
+    for (const { ship, time } of this.#heard.values()) if (ship && time >= since) ships++;
+    this.#traffic.push(ships);
+  }
+}

@@ -1,0 +1,48 @@
+// Plays a source flat out, for the sake of its checkpoints and of the marks on its timeline.
+
+import { Engine } from '../engine/engine';
+import type { Viewpoint } from '../engine/state';
+import { SECOND } from '../geo/units';
+import { NO_CHARTS } from '../hazard/atlas';
+import { MOST_ALARM_MARKS, type AlarmMark, type BridgeMarks } from '../protocol/log-index';
+import type { Checkpoint } from './checkpoints';
+import { Reel } from './reel';
+import type { Source } from './source';
+
+const STRIDE_MS = 5 * SECOND;
+
+export interface Stride {
+  /** Its state is the engine's own, so it must be copied before the next stride. */
+  readonly checkpoint: Checkpoint;
+  readonly marks: BridgeMarks;
+}
+
+/** Stops every few seconds of the voyage, and after each batch. The last stride is at the source's end. */
+export async function* strideThrough(
+  source: Source,
+  viewpoint: Viewpoint,
+  atlas = NO_CHARTS,
+): AsyncGenerator<Stride> {
+  const alarms: AlarmMark[] = [];
+  const engine = new Engine(viewpoint, ({ event, priority, time, title }) => {
+    if (event === 'raised' && priority === 'alarm' && alarms.length < MOST_ALARM_MARKS)
+      alarms.push({ time, title });
+  });
+  engine.atlas = atlas;
+  const { state } = engine;
+  const reel = new Reel(engine, source, null);
+  let firstFix: number | null = null;
+  let name: string | null = null;
+  try {
+    for (let time = source.start; !reel.ended;) {
+      await reel.runTo(time, () => false);
+      if (state.position.reckoning) firstFix ??= state.time;
+      if (state.bridge !== null) name ??= state.traffic.stations.get(state.bridge)?.identity.name ?? null;
+      yield { checkpoint: { ...reel.bookmark, state }, marks: { alarms, firstFix, name } };
+      // Strides lengthen through a silence, which may last for years.
+      time = state.time + Math.max(STRIDE_MS, Math.floor((state.time - state.lastEntryAt) / 4) || 0);
+    }
+  } finally {
+    await reel.close();
+  }
+}

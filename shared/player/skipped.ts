@@ -1,0 +1,21 @@
+import { abandonedFragments, SKIP_REASONS, type Fragments, type SkipReason } from '../ais/decode-sentence';
+
+/** The sentences that the decoder dropped, and the fragments that it was left holding. */
+export interface Dropped {
+  readonly skipped: Partial<Record<SkipReason, number>>;
+  readonly fragments: Fragments;
+}
+
+/** The lines that a log's reader skipped and those that the decoder did, by the reason in words. */
+export function skippedByReason(
+  byReader: Record<string, number>,
+  { skipped, fragments }: Dropped,
+): Record<string, number> {
+  const counts = new Map(Object.entries(byReader));
+  const add = (reason: string, count: number): void => {
+    counts.set(reason, (counts.get(reason) ?? 0) + count);
+  };
+  for (const [reason, count] of Object.entries(skipped)) add(SKIP_REASONS[reason as SkipReason], count);
+  add(SKIP_REASONS.fragment, abandonedFragments(fragments));
+  return Object.fromEntries([...counts].filter(([, count]) => count > 0));
+}
