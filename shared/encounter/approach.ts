@@ -1,0 +1,91 @@
+// When the risk began, and how the rules then placed the two ships.
+
+import { STATUS } from '../ais/status';
+import { WATCHED } from '../engine/threats';
+import { clamp, MINUTE, SECOND } from '../geo/units';
+import type { Role, Ruling, Situation } from '../protocol/target';
+import { widened, type Bounds } from '../risk/funnel';
+import { isOvertaking, meetingOf } from '../risk/meeting';
+import { sightAfter } from '../risk/mover';
+import { rulingFor, VESSEL_BY_STATUS } from '../risk/rules';
+import { STOPPED_KN } from '../track/reckoning';
+import { forecastOf, pairAt, type Both, type Pair } from './pair';
+import type { Wake } from './wake';
+
+const STEP_MS = 30 * SECOND;
+/** The range may seem to open by this much between steps, from the scatter of fixes alone. */
+const SCATTER_M = 20;
+
+export interface Approach {
+  readonly riskAt: number;
+  readonly situation: Situation;
+  readonly roles: Both<Role>;
+}
+
+/** How long before a pass its approach is looked for. */
+export function lookBackMs({ seconds }: Bounds): number {
+  return clamp(WATCHED * seconds * SECOND, 10 * MINUTE, 40 * MINUTE);
+}
+
+/** A slow approach is a risk once it is inside the distance, however far off the pass may be. */
+function isAtRisk(pair: Pair | null, { gapM, seconds }: Bounds): boolean {
+  const forecast = pair && forecastOf(pair);
+  if (!forecast) return false;
+  return forecast.dcpaM < gapM && (forecast.tcpaS <= seconds || pair.rangeM < gapM + SCATTER_M);
+}
+
+function rulingOn({ movers, moments }: Pair, ours: 0 | 1): Ruling {
+  const hers = ours === 0 ? 1 : 0;
+  const { status, sog } = moments[hers];
+  return rulingFor({
+    meeting: meetingOf(movers[ours], sightAfter(movers[ours], movers[hers], 0)),
+    latched: true,
+    ownType: VESSEL_BY_STATUS[moments[ours].status ?? STATUS.underWay] ?? 'power',
+    ownMadeFast: false,
+    status,
+    stationary: sog < STOPPED_KN,
+    restrictedVisibility: false,
+  });
+}
+
+function judged(pair: Pair, riskAt: number): Approach {
+  const [a, b] = [rulingOn(pair, 0), rulingOn(pair, 1)];
+  const [aMoves, bMoves] = pair.moments.map(({ sog }) => sog >= STOPPED_KN);
+  return {
+    riskAt,
+    situation: aMoves && bMoves ? a.situation : 'none',
+    roles: [aMoves ? a.role : 'none', bMoves ? b.role : 'none'],
+  };
+}
+
+/** To the second, between a moment at risk and the step before it, which was not. */
+function onset(wakes: Both<Wake>, atRisk: Pair, bounds: Bounds): Pair {
+  let [safeAt, first] = [atRisk.time - STEP_MS, atRisk];
+  while (first.time - safeAt > SECOND) {
+    const time = Math.round((safeAt + first.time) / 2);
+    const pair = pairAt(wakes, time);
+    if (pair && isAtRisk(pair, bounds)) first = pair;
+    else safeAt = time;
+  }
+  return first;
+}
+
+/** Goes back from a time for as long as the range was closing. Null if they were never seen to be at risk. */
+export function approachBefore(wakes: Both<Wake>, time: number, bounds: Bounds): Approach | null {
+  const watched = widened(bounds, WATCHED);
+  let atRisk: Pair | null = null;
+  let overtaking: Pair | null = null;
+  let laterM = 0;
+  for (let back = 0; back <= lookBackMs(bounds); back += STEP_MS) {
+    const pair = pairAt(wakes, time - back);
+    if (!pair) continue;
+    if (pair.rangeM < laterM - SCATTER_M) break;
+    laterM = pair.rangeM;
+    if (isAtRisk(pair, bounds)) atRisk = pair;
+    if (isAtRisk(pair, watched) && isOvertaking(meetingOf(pair.movers[0], pair.sight))) overtaking = pair;
+  }
+  if (!atRisk) return null;
+  const first = onset(wakes, atRisk, bounds);
+  // Rule 13(d): a ship that came up from astern stays the overtaking ship, whatever her bearing becomes.
+  return judged(overtaking && overtaking.time < first.time ? overtaking : first, first.time);
+}

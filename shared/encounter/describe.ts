@@ -1,0 +1,83 @@
+import type { Position } from '../geo/position';
+import { runBetween, sailBy } from '../geo/rhumb';
+import { METRES_PER_NM, MINUTE, SECOND } from '../geo/units';
+import type { Encounter } from '../protocol/encounter';
+import type { Bounds } from '../risk/funnel';
+import { firstAlteration, whoAlteredFirst } from './alteration';
+import { approachBefore, lookBackMs, type Approach } from './approach';
+import { leastHullGapM } from './hull-gap';
+import { both, pairAt, type Both } from './pair';
+import { legAt, legSpeedOf, type Wake } from './wake';
+
+/** The alteration that brought the risk about began before the risk did. */
+const BEFORE_RISK_MS = 3 * MINUTE;
+
+/** The nearest that two ships have yet come in one pass. */
+export interface Closest {
+  readonly wakes: Both<Wake>;
+  readonly time: number;
+  readonly distanceM: number;
+}
+
+export interface FoundPass {
+  readonly start: number;
+  readonly closest: Closest;
+  /** As judged when they came inside the limit. */
+  readonly approach: Approach | null;
+}
+
+function midway(a: Position, b: Position): Position {
+  const { x, y } = runBetween(a, b);
+  return sailBy(a, { x: x / 2, y: y / 2 });
+}
+
+function isSailingAbout(wake: Wake, time: number, minSpeed: number): boolean {
+  return [time - SECOND / 2, time + SECOND / 2].every(
+    (at) => legSpeedOf(wake, legAt(wake, at) ?? 0) >= minSpeed,
+  );
+}
+
+/** All but its end, which may be long in coming. Null if the fix that it rested on has since proved a stray. */
+export function describePass(
+  pass: FoundPass,
+  bounds: Bounds,
+  minSpeed: number,
+): Omit<Encounter, 'end'> | null {
+  const { wakes, time, distanceM } = pass.closest;
+  const pair = pairAt(wakes, time);
+  if (!pair) return null;
+  const approach = pass.approach ?? approachBefore(wakes, time, bounds);
+  const from = Math.max((approach?.riskAt ?? pass.start) - BEFORE_RISK_MS, time - lookBackMs(bounds));
+  const ships = both(wakes, (wake, ship) => {
+    const { lat, lon, sog, cog, heading } = pair.moments[ship];
+    const { name, shipType, dimensions } = wake.identity;
+    return {
+      mmsi: wake.mmsi,
+      name,
+      own: wake.own,
+      shipType,
+      dimensions,
+      lat,
+      lon,
+      sog,
+      cog,
+      heading,
+      role: approach?.roles[ship] ?? 'none',
+      altered: firstAlteration(wake, from, time),
+    };
+  });
+  const [a, b] = ships;
+  return {
+    id: `${a.mmsi ?? 'own'}-${b.mmsi ?? 'own'}-${Math.round(time / SECOND)}`,
+    time,
+    ...midway(a, b),
+    ships,
+    distanceNm: distanceM / METRES_PER_NM,
+    hullGapM: leastHullGapM(wakes, pair),
+    start: pass.start,
+    riskAt: approach?.riskAt ?? null,
+    situation: approach?.situation ?? 'none',
+    alteredFirst: whoAlteredFirst(a.altered, b.altered),
+    cutShort: !wakes.every((wake) => isSailingAbout(wake, time, minSpeed)),
+  };
+}

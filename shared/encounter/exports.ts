@@ -1,0 +1,166 @@
+// Encounters as other programs read them. Fields may be added here, but never renamed, retyped or taken away.
+
+import { rounded } from '../geo/units';
+import type { Alteration, Encounter, EncounterShip } from '../protocol/encounter';
+import type { Role, Situation } from '../protocol/target';
+import { both, type Both } from './pair';
+
+type Figure = number | null;
+
+export interface PublishedShip extends Pick<EncounterShip, 'mmsi' | 'name' | 'own' | 'shipType'> {
+  readonly lengthM: Figure;
+  readonly beamM: Figure;
+  readonly lat: number;
+  readonly lon: number;
+  readonly sog: number;
+  readonly cog: Figure;
+  readonly heading: Figure;
+  readonly role: Role;
+  readonly altered: (Omit<Alteration, 'time'> & { readonly time: string }) | null;
+}
+
+export interface PublishedEncounter extends Pick<
+  Encounter,
+  'id' | 'lat' | 'lon' | 'distanceNm' | 'hullGapM' | 'alteredFirst' | 'cutShort'
+> {
+  readonly mmsi: Both<number | null>;
+  readonly time: string;
+  readonly start: string;
+  readonly end: string;
+  readonly riskAt: string | null;
+  readonly situation: Situation;
+  readonly ships: Both<PublishedShip>;
+}
+
+function direction(degrees: Figure): Figure {
+  return degrees === null ? null : rounded(degrees, 1) % 360;
+}
+
+function iso(time: number): string {
+  return new Date(time).toISOString();
+}
+
+function publishShip(ship: EncounterShip): PublishedShip {
+  const { mmsi, name, own, shipType, dimensions: size, role, altered } = ship;
+  return {
+    mmsi,
+    name,
+    own,
+    shipType,
+    lengthM: size && (size.toBowM + size.toSternM || null),
+    beamM: size && (size.toPortM + size.toStarboardM || null),
+    lat: rounded(ship.lat, 7),
+    lon: rounded(ship.lon, 7),
+    sog: rounded(ship.sog, 1),
+    cog: direction(ship.cog),
+    heading: direction(ship.heading),
+    role,
+    altered: altered && { time: iso(altered.time), how: altered.how, by: rounded(altered.by, 1) },
+  };
+}
+
+export function publishEncounter(encounter: Encounter): PublishedEncounter {
+  const { id, ships, hullGapM, riskAt, situation, alteredFirst, cutShort } = encounter;
+  return {
+    id,
+    mmsi: both(ships, ({ mmsi }) => mmsi),
+    time: iso(encounter.time),
+    lat: rounded(encounter.lat, 7),
+    lon: rounded(encounter.lon, 7),
+    distanceNm: rounded(encounter.distanceNm, 5),
+    hullGapM: hullGapM === null ? null : rounded(hullGapM, 1),
+    start: iso(encounter.start),
+    end: iso(encounter.end),
+    riskAt: riskAt === null ? null : iso(riskAt),
+    situation,
+    alteredFirst,
+    cutShort,
+    ships: both(ships, publishShip),
+  };
+}
+
+export type CsvCell = string | number | boolean | null;
+type Field = readonly [name: string, cell: (encounter: PublishedEncounter) => CsvCell];
+
+const LETTERS = ['A', 'B'] as const;
+const SHIP_FIELDS = [
+  'mmsi',
+  'name',
+  'shipType',
+  'lengthM',
+  'beamM',
+  'sog',
+  'cog',
+  'heading',
+  'role',
+] as const;
+
+function shipFields(ship: 0 | 1): Field[] {
+  const letter = LETTERS[ship];
+  return [
+    ...SHIP_FIELDS.map((name): Field => [name + letter, ({ ships }) => ships[ship][name]]),
+    [`alteredAt${letter}`, ({ ships }) => ships[ship].altered?.time ?? null],
+    [`alteredHow${letter}`, ({ ships }) => ships[ship].altered?.how ?? null],
+    [`alteredBy${letter}`, ({ ships }) => ships[ship].altered?.by ?? null],
+  ];
+}
+
+/** One flat row, which is all that a spreadsheet or a GIS can filter on. */
+const FIELDS: readonly Field[] = [
+  ...(
+    [
+      'id',
+      'time',
+      'lat',
+      'lon',
+      'distanceNm',
+      'hullGapM',
+      'situation',
+      'riskAt',
+      'start',
+      'end',
+      'cutShort',
+    ] as const
+  ).map((name): Field => [name, (encounter) => encounter[name]]),
+  ['alteredFirst', ({ alteredFirst }) => (alteredFirst === null ? null : LETTERS[alteredFirst])],
+  ...shipFields(0),
+  ...shipFields(1),
+];
+
+/** A spreadsheet runs text that begins like a formula, even inside quotes, unless an apostrophe leads it. */
+export function csvCell(cell: CsvCell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = cell.replace(/\p{Cc}/gu, ' ').replace(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function* csvLines(encounters: readonly Encounter[]): Generator<string> {
+  yield `${FIELDS.map(([name]) => name).join(',')}\r\n`;
+  for (const encounter of encounters) {
+    const published = publishEncounter(encounter);
+    yield `${FIELDS.map(([, cell]) => csvCell(cell(published))).join(',')}\r\n`;
+  }
+}
+
+/** A point for each encounter, with the fields of the CSV. */
+export function* geoJsonLines(encounters: readonly Encounter[]): Generator<string> {
+  yield '{"type":"FeatureCollection","features":[\n';
+  for (const [index, encounter] of encounters.entries()) {
+    const published = publishEncounter(encounter);
+    const feature = {
+      type: 'Feature',
+      geometry: { type: 'Point', coordinates: [published.lon, published.lat] },
+      properties: Object.fromEntries(FIELDS.map(([name, cell]) => [name, cell(published)])),
+    };
+    yield `${JSON.stringify(feature)}${index < encounters.length - 1 ? ',' : ''}\n`;
+  }
+  yield ']}\n';
+}
+
+export function encountersCsv(encounters: readonly Encounter[]): string {
+  return [...csvLines(encounters)].join('');
+}
+
+export function encountersGeoJson(encounters: readonly Encounter[]): string {
+  return [...geoJsonLines(encounters)].join('');
+}

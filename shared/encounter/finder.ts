@@ -1,0 +1,162 @@
+// Every close pass in a journal, in one reading. The search follows a few minutes behind the entries, so
+// that each leg has both its ends, and only as much of each wake is kept as an approach needs.
+
+import { MINUTE, SECOND } from '../geo/units';
+import type { Dropped } from '../player/skipped';
+import type { Encounter } from '../protocol/encounter';
+import { passesFilter, type EncounterFilter } from '../protocol/encounter-filter';
+import type { Entry } from '../protocol/journal';
+import type { Limits } from '../protocol/settings';
+import { boundsOf, type Bounds } from '../risk/funnel';
+import { approachBefore, lookBackMs } from './approach';
+import { describePass, type Closest, type FoundPass } from './describe';
+import { LONGEST_LEG_MS, Lookout } from './lookout';
+import { pairAt, type Both } from './pair';
+import { sweepWakes, type Nearness } from './sweep';
+import type { Wake } from './wake';
+
+/** Years of a busy strait, in about half a gigabyte. */
+const MOST_ENCOUNTERS = 500_000;
+
+/** Every ship's first fix follows a silence, and so do a few more at the edge of reception. */
+const THIN_SHARE = 0.25;
+
+const WINDOW_MS = 2 * MINUTE;
+const LAG_MS = LONGEST_LEG_MS + 30 * SECOND;
+
+/** A pass is over once they have drawn this many times the limit apart, or been outside it for this long. */
+const PARTED_BY = 1.5;
+const PARTED_FOR_MS = 10 * MINUTE;
+const PARTING_STEP_MS = 15 * SECOND;
+
+export interface Search {
+  /** A pass counts if it is under the CPA limit. The TCPA limit says when its risk began. */
+  readonly limits: Limits;
+  readonly minSpeed: number;
+  /** What does not pass this is not kept. */
+  readonly filter?: EncounterFilter;
+}
+
+interface OpenPass extends FoundPass {
+  closest: Closest;
+  end: number;
+  /** Undefined until the closest moment has stood for a window. */
+  described?: ReturnType<typeof describePass>;
+}
+
+function rankOf({ mmsi }: Wake): number {
+  return mmsi ?? -1;
+}
+
+export class EncounterFinder {
+  readonly #search: Search;
+  readonly #bounds: Bounds;
+  readonly #lookout = new Lookout();
+  /** By ships and not by tracks, so that a track that breaks in mid-pass does not make two of it. */
+  readonly #open = new Map<string, OpenPass>();
+  readonly #found: Encounter[] = [];
+  #searchedTo = -Infinity;
+  #heardTo = -Infinity;
+
+  constructor(search: Search) {
+    this.#search = search;
+    this.#bounds = boundsOf(search.limits);
+  }
+
+  get skipped(): Dropped['skipped'] {
+    return this.#lookout.dropped.skipped;
+  }
+
+  get fragments(): Dropped['fragments'] {
+    return this.#lookout.dropped.fragments;
+  }
+
+  /** What a reader should know before trusting that the list is whole. */
+  get notes(): string[] {
+    const share = this.#lookout.shareUnjoined;
+    if (share < THIN_SHARE) return [];
+    return [
+      `${Math.round(100 * share)}% of the positions of ships under way follow a silence too long to search across. Passes made in those silences are not found.`,
+    ];
+  }
+
+  add(entry: Entry): void {
+    if (entry.time - LAG_MS >= this.#searchedTo + WINDOW_MS) this.#searchTo(entry.time - LAG_MS);
+    this.#heardTo = entry.time;
+    this.#lookout.add(entry);
+  }
+
+  /** In order of time. */
+  finish(): Encounter[] {
+    if (this.#heardTo > -Infinity) this.#searchTo(this.#heardTo + 2 * WINDOW_MS);
+    for (const pass of this.#open.values()) this.#close(pass);
+    this.#open.clear();
+    return this.#found.sort((a, b) => a.time - b.time || (a.id < b.id ? -1 : 1));
+  }
+
+  #searchTo(time: number): void {
+    const last = Math.floor(time / WINDOW_MS) * WINDOW_MS;
+    // Past the last entry there is nothing to search, be it for a minute or a year.
+    for (let from = this.#searchedTo; from < last && from < this.#heardTo + WINDOW_MS; from += WINDOW_MS) {
+      const sweep = {
+        from,
+        to: from + WINDOW_MS,
+        withinM: this.#bounds.gapM,
+        minSpeed: this.#search.minSpeed,
+      };
+      sweepWakes(this.#lookout.wakesSince(from), sweep, this.#note);
+      this.#settle(from);
+    }
+    this.#settle(last - WINDOW_MS);
+    this.#searchedTo = last;
+    this.#lookout.forgetBefore(last - WINDOW_MS - lookBackMs(this.#bounds));
+  }
+
+  readonly #note = (one: Wake, other: Wake, near: Nearness): void => {
+    const wakes: Both<Wake> = rankOf(one) < rankOf(other) ? [one, other] : [other, one];
+    const closest = { wakes, time: near.closestAt, distanceM: near.distanceM };
+    const key = `${wakes[0].mmsi} ${wakes[1].mmsi}`;
+    const pass = this.#open.get(key);
+    if (!pass || this.#haveParted(wakes, pass.end, near.start)) {
+      if (pass) this.#close(pass);
+      const approach = approachBefore(wakes, near.start, this.#bounds);
+      this.#open.set(key, { start: near.start, end: near.end, closest, approach, described: undefined });
+      return;
+    }
+    pass.end = Math.max(pass.end, near.end);
+    if (near.distanceM < pass.closest.distanceM) {
+      pass.closest = closest;
+      pass.described = undefined;
+    }
+  };
+
+  #haveParted(wakes: Both<Wake>, from: number, to: number): boolean {
+    if (to - from > PARTED_FOR_MS) return true;
+    for (let time = from + PARTING_STEP_MS; time < to; time += PARTING_STEP_MS)
+      if ((pairAt(wakes, time)?.rangeM ?? 0) > PARTED_BY * this.#bounds.gapM) return true;
+    return false;
+  }
+
+  /** Describes what lies before a time, while the wakes still reach back to its approach. */
+  #settle(time: number): void {
+    for (const [key, pass] of this.#open) {
+      if (pass.closest.time < time) this.#describe(pass);
+      if (time - pass.end <= PARTED_FOR_MS) continue;
+      this.#close(pass);
+      this.#open.delete(key);
+    }
+  }
+
+  #describe(pass: OpenPass): void {
+    if (pass.described === undefined)
+      pass.described = describePass(pass, this.#bounds, this.#search.minSpeed);
+  }
+
+  #close(pass: OpenPass): void {
+    this.#describe(pass);
+    const encounter = pass.described && { ...pass.described, end: pass.end };
+    if (!encounter || !passesFilter(encounter, this.#search.filter ?? {})) return;
+    if (this.#found.push(encounter) > MOST_ENCOUNTERS)
+      throw new Error(`There are more than ${MOST_ENCOUNTERS} encounters. Search within a smaller distance.`);
+  }
+}

@@ -1,0 +1,51 @@
+// How well a ship was heard in the time that a report shows.
+
+import { SECOND } from '../../geo/units';
+import type { Fix } from '../../track/past-positions';
+import { fixOf, hasLeg, indexAfter, timeOf, wayOn, type Wake, type SailedWay } from '../wake';
+
+/** A silence is a gap if it is longer than this, and than so many of her usual intervals. */
+const SHORTEST_GAP_MS = 30 * SECOND;
+const MISSED_REPORTS = 3;
+
+export interface Gap {
+  readonly from: number;
+  readonly to: number;
+  /** Whether her track is drawn across it; or that it lies before her first fix, or after her last. */
+  readonly kind: 'joined' | 'open' | 'before' | 'after';
+}
+
+export interface Coverage {
+  readonly fixes: readonly Fix[];
+  readonly usualMs: number;
+  readonly gaps: readonly Gap[];
+  /** What she sent on each leg. */
+  readonly ways: readonly SailedWay[];
+}
+
+export function coverageOf(wake: Wake, from: number, to: number): Coverage {
+  const [first, end, count] = [indexAfter(wake, from - 1), indexAfter(wake, to), wake.count];
+  const shown = Array.from({ length: end - first }, (_, index) => first + index);
+  const legs = [...shown, end].filter((index) => index > 0 && index < count);
+  const lengthOf = (leg: number): number => timeOf(wake, leg) - timeOf(wake, leg - 1);
+  const usualMs = legs.map(lengthOf).sort((a, b) => a - b)[legs.length >> 1] ?? 0;
+  const longMs = Math.max(SHORTEST_GAP_MS, MISSED_REPORTS * usualMs);
+
+  const ends: Gap[] = [
+    { from, to: timeOf(wake, 0), kind: 'before' },
+    { from: timeOf(wake, count - 1), to, kind: 'after' },
+  ];
+  const within = legs
+    .filter((leg) => lengthOf(leg) > longMs || !hasLeg(wake, leg))
+    .map((leg): Gap => ({
+      from: timeOf(wake, leg - 1),
+      to: timeOf(wake, leg),
+      kind: hasLeg(wake, leg) ? 'joined' : 'open',
+    }));
+  return {
+    fixes: shown.map((index) => fixOf(wake, index)),
+    usualMs,
+    gaps: [...ends.filter((gap) => gap.to - gap.from > longMs), ...within].sort((a, b) => a.from - b.from),
+    ways: legs.filter((leg) => hasLeg(wake, leg)).map((leg) => wayOn(wake, leg, timeOf(wake, leg))),
+  };
+}

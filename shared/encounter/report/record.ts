@@ -1,0 +1,122 @@
+// What a log holds about one encounter: the two wakes, and what an engine on each bridge made of them.
+
+import { encodeAis } from '../../ais/encode';
+import { Engine } from '../../engine/engine';
+import { distanceM } from '../../geo/plane';
+import { clamp, MINUTE } from '../../geo/units';
+import { asciiBytes } from '../../nmea/text';
+import type { Source } from '../../player/source';
+import type { AlertEvent } from '../../protocol/alert';
+import type { Encounter, EncounterShip } from '../../protocol/encounter';
+import type { Entry } from '../../protocol/journal';
+import { defaultSettings, type Limits, type OwnShipSettings } from '../../protocol/settings';
+import { LONGEST_LEG_MS, Lookout } from '../lookout';
+import { both, type Both } from '../pair';
+import { momentAt, type Wake } from '../wake';
+
+const SHOWN_BEFORE_RISK_MS = 5 * MINUTE;
+const SHOWN_BEFORE_MS = { least: 10 * MINUTE, most: 45 * MINUTE };
+const SHOWN_AFTER_MS = 5 * MINUTE;
+/** Time for the trackers and the alarms to settle before the part that is shown. */
+const RUN_IN_MS = 10 * MINUTE;
+/** Of the tracks under one MMSI, hers is the one that was where the search found her. */
+const SAME_PLACE_M = 500;
+
+export interface EncounterRecord {
+  readonly encounter: Encounter;
+  readonly limits: Limits;
+  /** The time that is shown. */
+  readonly from: number;
+  readonly to: number;
+  readonly wakes: Both<Wake>;
+  /** On each bridge, the alerts about the other ship; null if the log does not have her as an AIS target. */
+  readonly alerts: Both<readonly AlertEvent[] | null>;
+}
+
+function ownShipIn({ ships }: Encounter): OwnShipSettings {
+  const own = ships.find((ship) => ship.own);
+  return { ...defaultSettings().watch.ownShip, mmsi: own?.mmsi ?? null, dimensions: own?.dimensions ?? null };
+}
+
+/** Their static data may have been sent long before the part that is read. */
+function introductions({ ships }: Encounter, time: number): Entry[] {
+  return ships
+    .flatMap(({ mmsi, name, shipType, dimensions }) =>
+      mmsi === null ? [] : encodeAis({ type: 5, mmsi, name, shipType, dimensions }),
+    )
+    .map((sentence) => ({ kind: 'sentence', time, stamp: time, origin: '', bytes: asciiBytes(sentence) }));
+}
+
+interface Bridge {
+  readonly engine: Engine;
+  readonly alerts: AlertEvent[];
+}
+
+function bridgeOf(encounter: Encounter, ship: EncounterShip, limits: Limits): Bridge {
+  const other = encounter.ships.find((each) => each !== ship);
+  const settings = { ...defaultSettings().watch, ownShip: ownShipIn(encounter) };
+  const alerts: AlertEvent[] = [];
+  const engine = new Engine(
+    { settings, pinned: { limits }, bridge: ship.own ? null : ship.mmsi },
+    (alert) => {
+      if (alert.mmsi !== null && alert.mmsi === other?.mmsi) alerts.push(alert);
+    },
+  );
+  return { engine, alerts };
+}
+
+function wakeOf(ship: EncounterShip, time: number, wakes: readonly Wake[]): Wake {
+  const wake = wakes.find((each) => {
+    const moment = (ship.own ? each.own : each.mmsi === ship.mmsi) && momentAt(each, time);
+    return moment && distanceM(moment, ship) < SAME_PLACE_M;
+  });
+  if (!wake) throw new Error('The log does not hold that encounter.');
+  const { name, shipType, dimensions } = ship;
+  return { ...wake, identity: { ...wake.identity, name, shipType, dimensions } };
+}
+
+export async function readRecord(
+  source: Source,
+  encounter: Encounter,
+  limits: Limits,
+): Promise<EncounterRecord> {
+  const { time, riskAt, start, ships } = encounter;
+  const leadMs = clamp(
+    time - (riskAt ?? start) + SHOWN_BEFORE_RISK_MS,
+    SHOWN_BEFORE_MS.least,
+    SHOWN_BEFORE_MS.most,
+  );
+  const from = Math.floor(Math.max(time - leadMs, Math.min(source.start, time - 1)) / MINUTE) * MINUTE;
+  const to = Math.ceil(clamp(source.end, time, time + SHOWN_AFTER_MS) / MINUTE) * MINUTE;
+  const lookout = new Lookout(ownShipIn(encounter));
+  const bridges = both(ships, (ship) => bridgeOf(encounter, ship, limits));
+  const apply = (entry: Entry): void => {
+    lookout.add(entry);
+    if (entry.time <= to) for (const { engine } of bridges) engine.apply(entry);
+  };
+
+  const first = from - RUN_IN_MS;
+  const last = to + LONGEST_LEG_MS;
+  introductions(encounter, first).forEach(apply);
+  for await (const { entries, until } of source.read(await source.cursorBefore(first))) {
+    for (const entry of entries) {
+      // What the officer acknowledged or set would change the alarms, which are to be alike on both bridges.
+      if (entry.kind === 'sentence' && entry.time >= first && entry.time <= last) apply(entry);
+    }
+    if (until >= last) break;
+  }
+
+  const wakes = lookout.wakesSince(from);
+  return {
+    encounter,
+    limits,
+    from,
+    to,
+    wakes: both(ships, (ship) => wakeOf(ship, time, wakes)),
+    alerts: both(bridges, ({ engine, alerts }, ship) => {
+      engine.advanceTo(Math.min(to, source.end));
+      const { mmsi } = ships[ship === 0 ? 1 : 0];
+      return mmsi !== null && engine.state.traffic.stations.get(mmsi)?.tracks.length ? alerts : null;
+    }),
+  };
+}

@@ -1,0 +1,115 @@
+// One encounter as a page that stands alone: no script, and nothing fetched.
+
+import {
+  formatClock,
+  formatDate,
+  formatDistance,
+  formatLength,
+  formatMinute,
+  formatPosition,
+  formatSpeed,
+} from '../../geo/format';
+import { SECOND } from '../../geo/units';
+import type { Source } from '../../player/source';
+import { shipLabel, type Encounter } from '../../protocol/encounter';
+import type { Limits } from '../../protocol/settings';
+import { LEAST_SPEED_CHANGE_KN, LEAST_SPEED_SHARE, LEAST_TURN } from '../alteration';
+import { LONGEST_LEG_MS, SURE_LEG_MS } from '../lookout';
+import { both } from '../pair';
+import { distanceWords } from '../words';
+import { coverageOf } from './coverage';
+import { INKS } from './drawing';
+import { markup, type Markup } from './markup';
+import { pageOf } from './page';
+import { timePlots } from './plots';
+import { readRecord, type EncounterRecord } from './record';
+import { summaryOf } from './summary';
+import { alarmsTable, dataTable, eventsTable, minutesTable, shipsTable } from './tables';
+import { hullsFigure, tracksFigure } from './track-figures';
+
+export interface ReportOptions {
+  readonly limits: Limits;
+  /** What the log is, in words. `clock` follows "Time comes from", and the notes are whole sentences. */
+  readonly log: {
+    readonly name: string;
+    readonly form: string;
+    readonly clock: string;
+    readonly notes: readonly string[];
+  };
+}
+
+function heading(encounter: Encounter): Markup {
+  const { time, distanceNm, hullGapM, situation, cutShort } = encounter;
+  const [a, b] = both(
+    encounter.ships,
+    (ship, index) => markup`<span class="${INKS[index]}">${shipLabel(ship)}</span>`,
+  );
+  const figures = {
+    'Closest, UTC': formatClock(time),
+    [cutShort ? 'Least distance in the log' : 'Least distance']: distanceWords(distanceNm),
+    'Hull gap': hullGapM === null ? 'not known' : hullGapM === 0 ? '0 m (overlap)' : formatLength(hullGapM),
+    Situation: situation === 'none' ? 'not classed' : situation,
+  };
+  return markup`<header><p class="kicker">Encounter report</p><h1>${a} and ${b}</h1>
+<p class="dim">${formatDate(time)}, in ${formatPosition(encounter)}</p>
+<dl>${Object.entries(figures).map(([title, figure]) => markup`<div><dt>${title}</dt><dd>${figure}</dd></div>`)}</dl></header>`;
+}
+
+function hullsCaption({ ships }: Encounter): string {
+  const sizeless = ships.filter(({ dimensions }) => !dimensions).map(shipLabel);
+  return [
+    'Rings are the antennas, and dots the fixes; the track after this moment is dashed.',
+    'Each arrow is her heading, or her course where the log has no heading.',
+    sizeless.length < 2 && 'A hull is the rectangle of the dimensions that she sent, to scale.',
+    sizeless.length > 0 && `No hull is drawn for ${sizeless.join(' or ')}: the log gives no size.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function method({ cpaNm, tcpaMin }: Limits): string[] {
+  return [
+    'This page states what one log shows. It does not apportion blame. It knows nothing of visibility, lookout, radar, signals, VHF, fairways or other ships, and any of them may change what the rules required.',
+    'Positions are those of each ship’s antenna on WGS-84, as she sent them, and are seldom better than 10 m. Names, sizes and status are as she sent them too, and may be wrong. Directions are true, times are UTC, and durations are minutes and seconds.',
+    `Fixes up to ${SURE_LEG_MS / SECOND} s apart are joined by straight lines, and up to ${LONGEST_LEG_MS / SECOND} s if she held her course and speed. Duplicate, late and stray fixes are left out.`,
+    `Risk is taken to begin when, on the courses and speeds of the moment, the antennas would pass within ${formatDistance(cpaNm)} in ${tcpaMin} minutes or less, or are within it and closing. Roles follow rules 12 to 18 as the ships then lay; one that came up from astern stays the overtaking ship. A ship of unknown status is taken as power-driven.`,
+    `A marked change is ${LEAST_TURN}° of course, or ${100 * LEAST_SPEED_SHARE}% of speed and at least ${formatSpeed(LEAST_SPEED_CHANGE_KN)}, held for half a minute. Only each ship’s first is named. The log cannot tell whether it was ordered, or why.`,
+    'Made by Searoom, an aid to navigation that is not type-approved.',
+  ];
+}
+
+function page(record: EncounterRecord, { log, limits }: ReportOptions): Markup {
+  const { encounter, wakes, from, to } = record;
+  const coverage = both(wakes, (wake) => coverageOf(wake, from, to));
+  const [a, b] = both(encounter.ships, shipLabel);
+  const shown = `${formatMinute(from)} to ${formatMinute(to)} UTC`;
+  const body = markup`${heading(encounter)}
+<h2>Summary</h2>${summaryOf(record).map((paragraph) => markup`<p>${paragraph}</p>`)}
+<h2>Tracks</h2><figure>${tracksFigure(record)}
+<figcaption>${shown}. Dots are fixes. Grey lines join the ships at the times shown, and rings mark the closest moment.</figcaption></figure>
+<h2>The ships</h2>${shipsTable(record)}
+<h2>At the closest moment</h2><figure>${hullsFigure(record)}<figcaption>${hullsCaption(encounter)}</figcaption></figure>
+<h2>Sequence of events</h2>${eventsTable(record, coverage)}
+<section class="whole"><h2>Alarms</h2>${alarmsTable(record)}
+<p class="dim">These are Searoom’s alarms, set to ${formatDistance(limits.cpaNm)} and ${String(limits.tcpaMin)} minutes and fed with this log. They wait up to a minute to be sure of a threat that is not imminent. They say nothing of the equipment on board, or of what it received.</p></section>
+<h2>Range, DCPA, course and speed</h2><figure>${timePlots(
+    record,
+    coverage.map(({ gaps }) => gaps),
+  )}
+<figcaption>DCPA is the distance at which the antennas would have passed had both ships held their course and speed. Shading marks a gap in the fixes of the ship of that colour.</figcaption></figure>
+<section class="whole"><h2>The data, and its gaps</h2>${dataTable(record, coverage)}
+<p>From ${log.name} (${log.form}), ${shown}. Time comes from ${log.clock}. ${log.notes.join(' ')}</p></section>
+<section class="whole"><h2>By the clock</h2>${minutesTable(record)}
+<p class="dim">The bearing is of ${b} from ${a}. Each ship’s column gives her course and speed over the ground.</p></section>
+<h2>Method and limits</h2><ul>${method(limits).map((item) => markup`<li>${item}</li>`)}</ul>`;
+  return pageOf(`${a} and ${b}, ${formatDate(encounter.time)}: encounter report`, body);
+}
+
+/** Reads only the part of the log about the encounter. */
+export async function reportOn(
+  source: Source,
+  encounter: Encounter,
+  options: ReportOptions,
+): Promise<string> {
+  return page(await readRecord(source, encounter, options.limits), options).text;
+}

@@ -1,0 +1,137 @@
+// One window of time, searched for ships that came near each other. A sphere in straight motion holds each
+// ship throughout it. The index of their swept boxes gives the pairs, the spheres thin those out, and the rest
+// are solved leg against leg. All is in axes fixed in the earth, which have no seam at the 180° meridian and
+// do not stretch towards the poles.
+
+import { forEachOverlappingPair } from '../collide/pairs';
+import { sphereApproach, sphereFirstTouch, type Sphere } from '../collide/sphere';
+import { sweptBox } from '../collide/swept';
+import { addScaled, distance, scale, subtract, type Vec3 } from '../collide/vec3';
+import { earthCentred } from '../geo/earth-centred';
+import { SECOND } from '../geo/units';
+import { fixOf, indexAfter, legSpeedOf, timeOf, type Wake } from './wake';
+
+export interface Sweep {
+  readonly from: number;
+  readonly to: number;
+  readonly withinM: number;
+  readonly minSpeed: number;
+}
+
+/** A time for which two ships were each on one leg, and within the distance. */
+export interface Nearness {
+  readonly start: number;
+  readonly end: number;
+  readonly closestAt: number;
+  readonly distanceM: number;
+}
+
+/** As much of a leg as lies in the window. */
+interface Leg {
+  readonly from: number;
+  readonly to: number;
+  readonly place: Vec3;
+  readonly velocity: Vec3;
+}
+
+function placeOn({ from, place, velocity }: Leg, time: number): Vec3 {
+  return addScaled(place, velocity, (time - from) / SECOND);
+}
+
+function placeOf(wake: Wake, index: number): Vec3 {
+  return earthCentred(fixOf(wake, index));
+}
+
+interface Body {
+  readonly wake: Wake;
+  /** The marks that end her first and last legs in the window. */
+  readonly first: number;
+  readonly last: number;
+  /** As at the window's start, and larger by half the distance that is sought. */
+  readonly sphere: Sphere;
+  readonly velocity: Vec3;
+  /** Worked out only if she comes near another. */
+  legs: Leg[] | null;
+}
+
+function bodyOf(wake: Wake, { from, to, withinM, minSpeed }: Sweep): Body | null {
+  let first = indexAfter(wake, from);
+  let last = indexAfter(wake, to - 1);
+  while (first <= last && !(legSpeedOf(wake, first) >= minSpeed)) first++;
+  while (first <= last && !(legSpeedOf(wake, last) >= minSpeed)) last--;
+  if (first > last) return null;
+
+  const start = placeOf(wake, first - 1);
+  const began = timeOf(wake, first - 1);
+  const secondsTo = (time: number): number => (time - began) / SECOND;
+  const velocity = scale(subtract(placeOf(wake, last), start), 1 / secondsTo(timeOf(wake, last)));
+  let wanderM = 0;
+  for (let index = first; index < last; index++) {
+    const due = addScaled(start, velocity, secondsTo(timeOf(wake, index)));
+    wanderM = Math.max(wanderM, distance(due, placeOf(wake, index)));
+  }
+  const sphere = { centre: addScaled(start, velocity, secondsTo(from)), radius: wanderM + withinM / 2 };
+  return { wake, first, last, sphere, velocity, legs: null };
+}
+
+function legsOf({ wake, first, last }: Body, sweep: Sweep): Leg[] {
+  const legs: Leg[] = [];
+  let end = placeOf(wake, first - 1);
+  for (let index = first; index <= last; index++) {
+    const start = end;
+    end = placeOf(wake, index);
+    if (!(legSpeedOf(wake, index) >= sweep.minSpeed)) continue;
+    const began = timeOf(wake, index - 1);
+    const ended = timeOf(wake, index);
+    const velocity = scale(subtract(end, start), SECOND / (ended - began));
+    const from = Math.max(began, sweep.from);
+    const place = addScaled(start, velocity, (from - began) / SECOND);
+    legs.push({ from, to: Math.min(ended, sweep.to), place, velocity });
+  }
+  return legs;
+}
+
+function nearnessOf(a: Leg, b: Leg, withinM: number): Nearness | null {
+  const from = Math.max(a.from, b.from);
+  const to = Math.min(a.to, b.to);
+  if (to <= from) return null;
+  const seconds = (to - from) / SECOND;
+  const limit = { centre: placeOn(a, from), radius: withinM };
+  const other = { centre: placeOn(b, from), radius: 0 };
+  const relative = subtract(b.velocity, a.velocity);
+  const { time, gap } = sphereApproach(limit, other, relative, seconds);
+  if (gap >= 0) return null;
+  // She leaves the limit when, sailed backwards from the end, she would first touch it.
+  const atEnd = { centre: addScaled(other.centre, relative, seconds), radius: 0 };
+  return {
+    start: from + Math.round((sphereFirstTouch(limit, other, relative) ?? time) * SECOND),
+    end: to - Math.round((sphereFirstTouch(limit, atEnd, scale(relative, -1)) ?? seconds - time) * SECOND),
+    closestAt: from + Math.round(time * SECOND),
+    distanceM: gap + withinM,
+  };
+}
+
+/** Visits each pair's nearnesses in order of time. Tracks that share an MMSI may be one ship: they are no pair. */
+export function sweepWakes(
+  wakes: readonly Wake[],
+  sweep: Sweep,
+  visit: (a: Wake, b: Wake, near: Nearness) => void,
+): void {
+  const seconds = (sweep.to - sweep.from) / SECOND;
+  const bodies = wakes.map((wake) => bodyOf(wake, sweep)).filter((body) => body !== null);
+  const boxes = bodies.map(({ sphere, velocity }) => sweptBox(sphere, velocity, seconds));
+  forEachOverlappingPair(boxes, (i, j) => {
+    const a = bodies[i];
+    const b = bodies[j];
+    if (!a || !b || a.wake.mmsi === b.wake.mmsi) return;
+    if (sphereApproach(a.sphere, b.sphere, subtract(b.velocity, a.velocity), seconds).gap > 0) return;
+    a.legs ??= legsOf(a, sweep);
+    b.legs ??= legsOf(b, sweep);
+    for (let m = 0, n = 0, ours, hers; (ours = a.legs[m]) && (hers = b.legs[n]);) {
+      const near = nearnessOf(ours, hers, sweep.withinM);
+      if (near) visit(a.wake, b.wake, near);
+      if (ours.to <= hers.to) m++;
+      else n++;
+    }
+  });
+}

@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { cutLog } from '../../../shared/encounter/cut';
+import { encountersCsv, encountersGeoJson } from '../../../shared/encounter/exports';
+import { reportOn } from '../../../shared/encounter/report/report';
+import { readRecordingLine, recordingVersion } from '../../../shared/log/recording';
+import { asciiBytes, asciiText } from '../../../shared/nmea/text';
+import type { Encounter } from '../../../shared/protocol/encounter';
+import type { Entry } from '../../../shared/protocol/journal';
+import { DEFAULT_LIMITS } from '../../../shared/protocol/settings';
+import { hull, staticReport } from '../../support/sea';
+import { ALBA, at, entry, found, journal, reciprocals, sourceOf } from './passes';
+
+const [alba, brig] = reciprocals(0.1, 1500);
+const entries = journal([{ ...alba, dimensions: hull(200, 30, 150) }, brig], 2000);
+const [encounter] = found(entries) as [Encounter];
+
+function named(name: string): Encounter {
+  return { ...encounter, ships: [{ ...encounter.ships[0], name }, encounter.ships[1]] };
+}
+
+describe('exports', () => {
+  it('give a row and a point for each encounter, with the same fields', () => {
+    const [header, row] = encountersCsv([encounter])
+      .split('\r\n')
+      .map((line) => line.split(','));
+    const { features } = JSON.parse(encountersGeoJson([encounter, encounter]));
+    expect(features).toHaveLength(2);
+    const { geometry, properties } = features[0];
+    expect(geometry.coordinates).toEqual([expect.closeTo(-1.2, 4), expect.closeTo(50.4008, 4)]);
+    expect(properties).toMatchObject({
+      mmsiA: ALBA,
+      nameB: 'BRIG',
+      lengthMA: 200,
+      lengthMB: null,
+      roleA: 'give-way',
+    });
+    expect(header).toEqual(Object.keys(properties));
+    expect(row).toEqual(Object.values<string | null>(properties).map((value) => String(value ?? '')));
+    expect(JSON.parse(encountersGeoJson([])).features).toEqual([]);
+  });
+
+  it.each([
+    ['=1+1', ",'=1+1,"],
+    [' @SUM(A1)', ",' @SUM(A1),"],
+    ['-2,"X"', `,"'-2,""X""",`],
+    ['A;+1', `,"A;'+1",`],
+    ['A\r\nB', ',A  B,'],
+  ])('keep the name %j as text', (name, cell) => {
+    expect(encountersCsv([named(name)])).toContain(cell);
+  });
+});
+
+describe('the report', { timeout: 60_000 }, () => {
+  const options = {
+    limits: DEFAULT_LIMITS,
+    log: { name: '<log>', form: 'NMEA', clock: 'its tags', notes: [] },
+  };
+  const words = (page: string) => page.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+  const reportOf = (log: Entry[]) => reportOn(sourceOf(log), found(log)[0]!, options);
+
+  it('gives the pass, the figures and each bridge’s alarm', async () => {
+    const page = await reportOf(entries);
+    expect(words(page)).toContain('At 12:25:00 UTC the antennas of ALBA and BRIG were 0.10 NM (185 m) apart');
+    expect(words(page)).toContain('170 m, taking BRIG, whose size is not known, as a point');
+    expect(words(page)).toMatch(
+      /ALBA At 12:1[23]:\d\d, 1[12] min \d+ s before .* BRIG At 12:1[23]:\d\d, 1[12] min/,
+    );
+    expect(page.match(/<svg/g)).toHaveLength(6);
+    expect(page).not.toMatch(/NaN|Infinity|undefined|null/);
+  });
+
+  it('stands alone, and keeps received text as text', async () => {
+    const page = await reportOn(sourceOf(entries), named('<script>"&'), options);
+    expect(page).not.toMatch(/<script|<log>|href=|src=|url\(/);
+    expect(words(page)).toContain('&#60;script&#62;&#34;&#38; and BRIG');
+  });
+
+  it('lists the gaps', async () => {
+    const heard = (s: number) => s <= 600 || (s >= 1100 && s <= 1200) || (s >= 1300 && s <= 1600);
+    const text = words(await reportOf(journal([alba, { ...brig, heard }], 2000)));
+    expect(text).toContain('12:10:00 to 12:18:20 (8:20), left open');
+    expect(text).toContain('12:20:00 to 12:21:40 (1:40), joined by a straight line');
+    expect(text).toContain('Nothing after 12:26:40');
+  });
+
+  it('does not guess at the alarm for an own ship that sent no AIS', async () => {
+    const text = words(await reportOf(journal({ own: alba.at, ships: [brig] }, 1800)));
+    expect(text).toMatch(
+      /Own ship At 12:13:.* BRIG Not known: the log does not hold Own ship as an AIS target/,
+    );
+  });
+});
+
+describe('a cut', () => {
+  async function cut(log: Entry[], from: number, to: number) {
+    let text = '';
+    for await (const chunk of cutLog(sourceOf(log), at(from), at(to))) text += asciiText(chunk);
+    return text;
+  }
+
+  it('is a recording of the window that begins with the ships’ static data', async () => {
+    const nameless = [alba, brig].map((ship) => ({ ...ship, name: undefined }));
+    const statics = staticReport({ ...alba, dimensions: hull(200, 30, 150) }).map((sentence) =>
+      entry(0, sentence),
+    );
+    const log = journal(nameless, 2000, statics);
+    const text = await cut(log, 1400, 1600);
+    expect(recordingVersion(text)).toBe(1);
+    const read = text
+      .trimEnd()
+      .split('\r\n')
+      .slice(1)
+      .map((line) => readRecordingLine(asciiBytes(line)) as Entry);
+    expect(read.slice(statics.length)).toEqual(
+      log.filter(({ time }) => time >= at(1400) && time <= at(1600)),
+    );
+    expect(found(read)).toMatchObject([
+      { id: encounter.id, ships: [{ name: 'ALBA', dimensions: hull(200, 30, 150) }, {}] },
+    ]);
+  });
+
+  it('of an empty window is refused', async () => {
+    await expect(cut(entries, 3000, 4000)).rejects.toThrow('nothing in that time');
+  });
+});
