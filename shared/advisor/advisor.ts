@@ -1,0 +1,168 @@
+// One course and speed that keeps clear of everyone, from the plotter's picture alone.
+
+import type { EngineState } from '../engine/state';
+import { WATCHED } from '../engine/threats';
+import { wrap360 } from '../geo/angle';
+import { toPlane } from '../geo/plane';
+import { MPS_PER_KNOT, SECOND } from '../geo/units';
+import { NO_CHARTS, type Atlas } from '../hazard/atlas';
+import type { Advice } from '../protocol/advice';
+import type { RemainingRoute } from '../protocol/truth';
+import { ORIGIN } from '../risk/hull';
+import { citation } from '../risk/rules';
+import { STEERAGE_WAY_KN } from '../track/reckoning';
+import { dutiesTo, standOnUntilS, standsOn } from './duty';
+import type { AdvisorMemory } from './memory';
+import { outlookOf, type Other, type Outlook } from './outlook';
+import { courseHome, turnPerSOf, type Home } from './path';
+import { barHome, meetingsOn, threatsAmong, type PassWith } from './plan';
+import { adopt, RETHINK_MS, review, SPARE, tell } from './review';
+import { doubtsAbout, sayClear, sayStandOn, type Saying } from './say';
+import { bestManoeuvre } from './search';
+import { shoreOf } from './shore';
+import { weigh, type Problem } from './weigh';
+import { barWords, isDoing } from './words';
+
+/** With no route, an officer who has not come back after this long has chosen a new course. */
+const FORGETS_MS = 180 * SECOND;
+/** A ship that was stood on for is watched this long after she seems to be passing clear. */
+const WATCHES_MS = 120 * SECOND;
+
+export interface AdvisorOptions {
+  /** Without one, she is taken to want the course and speed that she had. */
+  readonly route?: RemainingRoute | null;
+  readonly atlas?: Atlas;
+}
+
+function homeOf(memory: AdvisorMemory, outlook: Outlook, route: RemainingRoute | null): Home {
+  if (route) {
+    const waypoints = route.waypoints.map((waypoint) => toPlane(outlook.plane, waypoint));
+    return {
+      course: route.course,
+      speedMps: route.speed * MPS_PER_KNOT,
+      waypoints,
+      legCourse: route.legCourse,
+    };
+  }
+  const { before, plan } = memory;
+  if (before && !plan && (isDoing(outlook, before) || outlook.time - before.time > FORGETS_MS))
+    memory.before = null;
+  const { course, speedMps } = memory.before && !isDoing(outlook, memory.before) ? memory.before : outlook;
+  return { course, speedMps, waypoints: [] };
+}
+
+/**
+ * A duty is foreseen well ahead, so that no turn is made now that would soon be the wrong one. It is fixed
+ * when the threat becomes pressing, and ends when she is past or would pass well clear.
+ */
+function reviseDuties(
+  memory: AdvisorMemory,
+  state: EngineState,
+  { outlook, shore }: Problem,
+  meetings: readonly PassWith[],
+): void {
+  const { duties, pressing } = memory;
+  const near = meetings
+    .filter(({ other, pass }) => pass.gapM < WATCHED * other.limitM)
+    .map(({ other }) => other.track.id);
+  for (const id of duties.keys()) {
+    if (near.includes(id) && memory.inFog === outlook.inFog) continue;
+    duties.delete(id);
+    pressing.delete(id);
+  }
+  memory.inFog = outlook.inFog;
+  const fresh: Other[] = [];
+  for (const { other, pass } of threatsAmong(meetings, WATCHED * outlook.warningS)) {
+    const { id } = other.track;
+    const due = pass.insideS <= outlook.warningS;
+    if (!(due ? pressing : duties).has(id)) fresh.push(other);
+    if (due) pressing.add(id);
+  }
+  for (const duty of dutiesTo(state, outlook, fresh, shore.atlas)) duties.set(duty.id, duty);
+}
+
+function mayStandOn(memory: AdvisorMemory, problem: Problem, threats: readonly PassWith[]): boolean {
+  const { outlook, duties } = problem;
+  const hasTime = ({ other, pass }: PassWith): boolean =>
+    standsOn(duties.get(other.track.id)!) && pass.insideS > standOnUntilS(outlook);
+  if (!threats.every(hasTime)) return false;
+  if (outlook.time - memory.thoughtAt < RETHINK_MS) return true;
+  memory.thoughtAt = outlook.time;
+  const later = bestManoeuvre(problem, outlook, SPARE.seconds);
+  return later !== null && later.room >= SPARE.room;
+}
+
+function think(memory: AdvisorMemory, state: EngineState, problem: Problem): Saying {
+  const { outlook, home } = problem;
+  const way = { course: courseHome(home, ORIGIN), speedMps: home.speedMps };
+  const homeward = weigh(problem, { ...way, holdS: 0 }, 0, -Infinity);
+  const meetings = meetingsOn(problem, homeward.path);
+  reviseDuties(memory, state, problem, meetings);
+  const { before } = memory;
+  if (memory.plan) review(memory, problem, memory.plan, way);
+  if (memory.plan) return tell(memory, problem, memory.plan, meetings);
+
+  const threats = threatsAmong(meetings, outlook.warningS);
+  const [first] = threats;
+  // With no route, the shore ahead is the officer's business, and the grounding alarm's.
+  const bar = home.waypoints.length > 0 ? barHome(problem, homeward, outlook.warningS) : null;
+  if (!first && !bar) {
+    const { stoodOn } = memory;
+    const recent = stoodOn && outlook.time - stoodOn.time < WATCHES_MS;
+    const watched = recent && meetings.find(({ other }) => other.track.id === stoodOn.id)?.other;
+    return watched
+      ? sayStandOn(outlook, way, [watched], null)
+      : sayClear(problem, before && !memory.before ? outlook : way);
+  }
+  const about = threats.map(({ other }) => other);
+  if (first && Math.max(outlook.speedMps, home.speedMps) < STEERAGE_WAY_KN * MPS_PER_KNOT) {
+    const text = `We have no steerage way, and ${first.other.name} will pass close: gather way, or warn her ${citation([2, 34])}`;
+    return { kind: 'unsafe', way: outlook, text, rules: [2, 34], about };
+  }
+  if (first && !bar && mayStandOn(memory, problem, threats)) {
+    memory.stoodOn = { id: first.other.track.id, time: outlook.time };
+    return sayStandOn(outlook, way, about, first.pass.insideS - standOnUntilS(outlook));
+  }
+  const cornered = outlook.time - memory.corneredAt < RETHINK_MS;
+  const choice = cornered ? null : bestManoeuvre(problem, outlook);
+  if (!choice) {
+    if (!cornered) memory.corneredAt = outlook.time;
+    const text = `The chart leaves no room to avoid ${first?.other.name ?? barWords(bar!)}: take all way off ${citation([8])}`;
+    return { kind: 'unsafe', way: { course: outlook.course, speedMps: 0 }, text, rules: [8], about };
+  }
+  memory.thoughtAt = outlook.time;
+  adopt(memory, problem, choice, bar && barWords(bar));
+  return tell(memory, problem, memory.plan!, meetings);
+}
+
+/** Meant to be called about once a second. Null while own ship's place or motion is unknown. */
+export function advise(
+  memory: AdvisorMemory,
+  state: EngineState,
+  options: AdvisorOptions = {},
+): Advice | null {
+  const outlook = outlookOf(state);
+  if (!outlook) return null;
+  const home = homeOf(memory, outlook, options.route ?? null);
+  const problem = {
+    outlook,
+    home,
+    duties: memory.duties,
+    pressing: memory.pressing,
+    shore: shoreOf(state, outlook, options.atlas ?? NO_CHARTS),
+  };
+  const { way, about = [], doubts = [], ...said } = think(memory, state, problem);
+  if (memory.plan && !options.route)
+    memory.before = { course: home.course, speedMps: home.speedMps, ...memory.before, time: outlook.time };
+  return {
+    rules: [],
+    resume: null,
+    actAt: null,
+    ...said,
+    course: wrap360(way.course),
+    speed: way.speedMps / MPS_PER_KNOT,
+    turnRate: turnPerSOf(outlook) * 60,
+    targetIds: about.map(({ track }) => track.id),
+    doubts: [...doubts, ...doubtsAbout(state, problem, about)],
+  };
+}

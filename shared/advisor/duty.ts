@@ -1,0 +1,104 @@
+// What the rules ask of own ship towards one other, and which actions go against them. The advisor and
+// the marking both go by this, so that a trainee who does as advised is not marked down for it.
+
+import { appraiseAll, sceneOf } from '../engine/view/appraisal';
+import { rulingOf } from '../engine/view/target';
+import type { EngineState } from '../engine/state';
+import { wrap180 } from '../geo/angle';
+import { directionOf } from '../geo/vector';
+import type { Atlas } from '../hazard/atlas';
+import type { Ruling } from '../protocol/target';
+import { meetingOf, type MeetingKind } from '../risk/meeting';
+import type { Other, Outlook } from './outlook';
+import { turningS } from './path';
+
+/** A stand-on ship acts this long before the other would come inside the limit, besides her time to turn. */
+const STANDS_ON_UNTIL_S = 180;
+/** Further off than so many times the limit, crossing her bow is not crossing ahead of her. */
+export const AHEAD_WITHIN_LIMITS = 4;
+
+/** Fixed when the risk begins, so that the manoeuvre which resolves it cannot swap the roles. */
+export interface Duty {
+  readonly id: number;
+  readonly ruling: Ruling;
+  /** Null for what is not under way. */
+  readonly meetingKind: MeetingKind | null;
+  /** The one that gives us our role. */
+  readonly rule: number;
+  /** Hers from our bow, positive to starboard. */
+  readonly bearing: number;
+}
+
+const OBSTACLE: Ruling = {
+  situation: 'none',
+  role: 'give-way',
+  text: 'Not a ship: we keep clear (rule 8)',
+  rules: [8],
+  doubts: [],
+  latched: false,
+};
+
+/** Rule 17 only says how to stand on; it is another that makes her the stand-on ship. */
+function ruleOf({ rules }: Ruling): number {
+  return rules.find((rule) => rule !== 17) ?? 8;
+}
+
+/** By the very rulings that the target cards show. */
+export function dutiesTo(
+  state: EngineState,
+  outlook: Outlook,
+  others: readonly Other[],
+  atlas?: Atlas,
+): Duty[] {
+  if (others.length === 0) return [];
+  const scene = sceneOf(state, null, atlas);
+  const appraisals = new Map(appraiseAll(scene).map((appraisal) => [appraisal.track, appraisal]));
+  return others.map(({ track, place }) => {
+    const appraisal = appraisals.get(track);
+    const ruling = (appraisal && rulingOf(scene, { ...appraisal, dangerous: true }, null)) ?? OBSTACLE;
+    const contact = ruling.situation === 'none' ? null : appraisal?.contact;
+    const meeting = contact && (state.threats.get(track.id)?.latch ?? meetingOf(contact.own, contact.sight));
+    const bearing = wrap180(directionOf(place) - outlook.course);
+    return { id: track.id, ruling, meetingKind: meeting?.kind ?? null, rule: ruleOf(ruling), bearing };
+  });
+}
+
+export function standsOn({ ruling }: Duty): boolean {
+  return ruling.role === 'stand-on';
+}
+
+/** Rule 16 binds the ship that these rules direct to keep out of the way. */
+export function isUnderRule16({ rule }: Duty): boolean {
+  return [13, 15, 18].includes(rule);
+}
+
+/** Rule 17(a)(ii): with this long left before she is inside the limit, she is plainly not giving way. */
+export function standOnUntilS(outlook: Outlook): number {
+  return STANDS_ON_UNTIL_S + turningS(outlook, 60);
+}
+
+/** Why a turn, positive to starboard, is the wrong way; null if it is not. */
+export function wrongTurn(
+  { meetingKind, rule, bearing }: Duty,
+  turn: number,
+): { rule: number; reason: string } | null {
+  if (turn === 0 || meetingKind === null || meetingKind === 'we-overtake') return null;
+  if (rule === 19 && Math.abs(bearing) >= 90)
+    return turn * bearing > 0
+      ? { rule, reason: 'in restricted visibility, do not turn towards a ship abaft the beam' }
+      : null;
+  if (turn > 0) return null;
+  if (rule === 19)
+    return { rule, reason: 'in restricted visibility, do not turn to port for a ship forward of the beam' };
+  if (rule === 14) return { rule, reason: 'meeting head-on, each ship turns to starboard' };
+  if (rule !== 15) return null;
+  return meetingKind === 'from-port'
+    ? { rule: 17, reason: 'a stand-on ship does not turn to port for a ship on her port side' }
+    : { rule, reason: 'a turn to port takes us across her bow; starboard passes under her stern' };
+}
+
+/** Rule 15 says so for crossing ships; good seamanship says the same when giving way under rule 18. */
+export function mustNotCrossAhead(duty: Duty): boolean {
+  const crossing = duty.meetingKind === 'from-starboard' || duty.meetingKind === 'from-port';
+  return crossing && !standsOn(duty) && duty.rule !== 19;
+}

@@ -1,0 +1,34 @@
+import { Engine } from '../engine/engine';
+import { NO_CHARTS, type Atlas } from '../hazard/atlas';
+import type { Advice } from '../protocol/advice';
+import type { Batch } from '../protocol/journal';
+import type { Order } from '../protocol/scenario';
+import { watchSettingsSchema } from '../protocol/settings';
+import type { RemainingRoute } from '../protocol/truth';
+import { advise } from './advisor';
+import { freshAdvisor } from './memory';
+
+export function orderFor({ kind, course, speed }: Advice): Order {
+  return kind === 'alter' || kind === 'unsafe' ? { type: 'make-good', course, speed } : { type: 'resume' };
+}
+
+export interface HelmOptions {
+  readonly atlas?: Atlas;
+  readonly onAdvice?: (advice: Advice, time: number) => void;
+}
+
+/** A helm for a simulated ship, with a plotter of its own. Its limits come from the journal that it hears. */
+export function advisorHelm({ atlas = NO_CHARTS, onAdvice }: HelmOptions = {}): (
+  heard: Batch,
+  route: RemainingRoute,
+) => Order | null {
+  const engine = new Engine({ settings: watchSettingsSchema.parse({}), pinned: {}, bridge: null });
+  const memory = freshAdvisor();
+  return (heard, route) => {
+    engine.applyBatch(heard);
+    const advice = advise(memory, engine.state, { route, atlas });
+    if (!advice) return null;
+    onAdvice?.(advice, heard.until);
+    return orderFor(advice);
+  };
+}

@@ -1,0 +1,37 @@
+import type { Duty } from './duty';
+import type { Way } from './path';
+import type { Plan } from './plan';
+
+/** Plain data, to be copied with the engine's checkpoint. Start afresh when time jumps. */
+export interface AdvisorMemory {
+  plan: Plan | null;
+  readonly duties: Map<number, Duty>;
+  /** Those of them for whom the time to act has come, in the order that it came. */
+  readonly pressing: Set<number>;
+  inFog: boolean;
+  /** With no route: what she was doing before she had to keep clear, and when that was last needed. */
+  before: (Way & { readonly time: number }) | null;
+  thoughtAt: number;
+  /** When the way home was last seen to be foul, and when the plan last fell short of the limit. */
+  foulAt: number;
+  shortAt: number;
+  /** When the chart was last found to bar every manoeuvre. */
+  corneredAt: number;
+  /** The ship that she last stood on for, and when. */
+  stoodOn: { readonly id: number; readonly time: number } | null;
+}
+
+export function freshAdvisor(): AdvisorMemory {
+  return {
+    plan: null,
+    duties: new Map(),
+    pressing: new Set(),
+    inFog: false,
+    before: null,
+    thoughtAt: -Infinity,
+    foulAt: -Infinity,
+    shortAt: -Infinity,
+    corneredAt: -Infinity,
+    stoodOn: null,
+  };
+}

@@ -1,0 +1,108 @@
+// The plotter's picture, cut down to what conning a ship needs, on the plane about our antenna.
+
+import type { Dimensions } from '../ais/message';
+import { STATUS } from '../ais/status';
+import { CLEAR_OF_MOORED_M } from '../alert/collision-alarm';
+import { boundsFor, contactOf } from '../engine/contact';
+import { ownOf } from '../engine/own-ship';
+import type { EngineState } from '../engine/state';
+import type { Plane } from '../geo/plane';
+import { directionOf, lengthOf, polar, type Vector } from '../geo/vector';
+import { nameOf } from '../protocol/target';
+import { boundsOf } from '../risk/funnel';
+import { reachOf } from '../risk/hull';
+import { readSensor } from '../track/own-sensors';
+import { isStationary } from '../track/reckoning';
+import type { Track } from '../track/track';
+
+/** Nothing is foreseen beyond this. */
+export const FORESIGHT_S = 3600;
+/** Of latitude: a test that dismisses most of a wide sea at no cost. */
+const FARTHEST_DEGREES = 1;
+/** In a crowd, those that could reach us soonest. */
+const MOST_SHIPS = 150;
+/** A yaw can pass for a turn of up to this. */
+const YAWING_PER_MIN = 30;
+
+export interface Other {
+  readonly track: Track;
+  readonly name: string;
+  readonly place: Vector;
+  readonly velocity: Vector;
+  /** The way her hull lies, as a unit vector. */
+  readonly ahead: Vector | null;
+  readonly dimensions: Dimensions | null;
+  readonly reachM: number;
+  /** The least gap to keep between the hulls. */
+  readonly limitM: number;
+}
+
+export interface Outlook {
+  readonly time: number;
+  readonly plane: Plane;
+  /** Over the ground. */
+  readonly course: number;
+  readonly speedMps: number;
+  readonly turnPerS: number;
+  readonly dimensions: Dimensions | null;
+  /** The TCPA limit. */
+  readonly warningS: number;
+  readonly inFog: boolean;
+  readonly others: readonly Other[];
+}
+
+/** Null while own ship's place or motion is unknown. */
+export function outlookOf(state: EngineState): Outlook | null {
+  const own = ownOf(state);
+  if (!own?.mover) return null;
+  const { time, settings } = state;
+  const { axis, dimensions } = own.mover;
+  const { steadiness } = own.reckoning;
+  const sensedTurn = readSensor(state.sensors, 'turn', time);
+  const yawing = sensedTurn === null && Math.abs(steadiness?.turn ?? 0) < YAWING_PER_MIN;
+  // A craft too small for a turn indicator yaws, and it is her mean course that she makes good.
+  const velocity = steadiness && yawing ? steadiness : own.mover.velocity;
+  // At a berth, the wander of the fix would close every neighbour in turn.
+  const speedMps = own.stationary ? 0 : lengthOf(velocity);
+  const { seconds } = boundsOf(settings.limits);
+
+  const near: { other: Other; soonestS: number }[] = [];
+  for (const track of state.traffic.tracks) {
+    if (track.hidden || Math.abs(track.reckoning.lat - own.plane.lat) > FARTHEST_DEGREES) continue;
+    const bounds = boundsFor(state, track);
+    const contact = bounds && contactOf(own, track, time);
+    if (!contact) continue;
+    const { sight, mover } = contact;
+    const reachM = reachOf(mover.dimensions);
+    const soonestS =
+      (lengthOf(sight.place) - bounds.gapM - reachM) / (speedMps + lengthOf(sight.velocity) + 0.1);
+    if (soonestS > FORESIGHT_S) continue;
+    const moored = track.report.status === STATUS.moored && isStationary(track.reckoning);
+    const other: Other = {
+      track,
+      name:
+        track.mmsi === null ? 'the radar target' : nameOf({ name: track.identity.name, mmsi: track.mmsi }),
+      place: sight.place,
+      velocity: sight.velocity,
+      ahead: sight.axis === null ? null : polar(sight.axis, 1),
+      dimensions: mover.dimensions,
+      reachM,
+      limitM: moored ? Math.min(CLEAR_OF_MOORED_M, bounds.gapM) : bounds.gapM,
+    };
+    near.push({ other, soonestS });
+  }
+  return {
+    time,
+    plane: own.plane,
+    course: speedMps > 0 ? directionOf(velocity) : (axis ?? 0),
+    speedMps,
+    turnPerS: yawing ? 0 : (sensedTurn ?? steadiness?.turn ?? 0) / 60,
+    dimensions,
+    warningS: seconds,
+    inFog: settings.restrictedVisibility,
+    others: near
+      .sort((a, b) => a.soonestS - b.soonestS)
+      .slice(0, MOST_SHIPS)
+      .map(({ other }) => other),
+  };
+}

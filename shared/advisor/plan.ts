@@ -1,0 +1,49 @@
+// A manoeuvre that has been advised, and the ships that a path would meet.
+
+import { SECOND } from '../geo/units';
+import type { ChartedShape } from '../hazard/shapes';
+import type { Other } from './outlook';
+import { passOf, type PlannedPass } from './pass';
+import { legHomeS, type PlannedPath, type Way } from './path';
+import { barOn } from './shore';
+import { weigh, type Problem, type Weighed } from './weigh';
+
+export interface Plan extends Way {
+  readonly since: number;
+  readonly until: number;
+  /** She does not turn back before this. */
+  readonly shownAt: number;
+  /** For how long the chart left the way home open, when it was made. */
+  readonly openS: number;
+  /** What it goes round, if it was made for the chart's sake. */
+  readonly rounds: string | null;
+  readonly doubts: readonly string[];
+}
+
+export interface PassWith {
+  readonly other: Other;
+  readonly pass: PlannedPass;
+}
+
+export function meetingsOn({ outlook }: Problem, path: PlannedPath): PassWith[] {
+  return outlook.others.flatMap((other) => {
+    const pass = passOf(outlook, path, other);
+    return pass ? [{ other, pass }] : [];
+  });
+}
+
+/** Those that would come inside their limit within `withinS`, the soonest first. */
+export function threatsAmong(meetings: readonly PassWith[], withinS: number): PassWith[] {
+  return meetings
+    .filter(({ pass }) => pass.insideS <= withinS)
+    .sort((a, b) => a.pass.insideS - b.pass.insideS);
+}
+
+/** What stands in her way home, once she has turned for it. Past its next waypoint, her route is her own affair. */
+export function barHome(problem: Problem, { path, turn }: Weighed, withinS: number): ChartedShape | null {
+  return barOn(problem, path, turn.atS, turn.atS + Math.min(withinS, legHomeS(problem.home, turn)));
+}
+
+export function weighPlan(problem: Problem, plan: Plan): Weighed {
+  return weigh(problem, { ...plan, holdS: Math.max(0, plan.until - problem.outlook.time) / SECOND });
+}

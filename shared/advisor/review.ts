@@ -1,0 +1,112 @@
+// A plan's life. It is kept for as long as it is safe, so most seconds cost one check of it, and the advice
+// does not dither.
+
+import { angleBetween, wrap180 } from '../geo/angle';
+import { SECOND } from '../geo/units';
+import { ORIGIN } from '../risk/hull';
+import type { AdvisorMemory } from './memory';
+import type { Outlook } from './outlook';
+import { courseHome, turningS, type Way } from './path';
+import { barHome, weighPlan, type PassWith, type Plan } from './plan';
+import { sayPlan, type Saying } from './say';
+import { bestManoeuvre, SHOWN_FOR_S, type WeighedManoeuvre } from './search';
+import { barOn, withBerth } from './shore';
+import { weigh, type Problem, type Weighed } from './weigh';
+import { departureWords, hasLeft, isDoing } from './words';
+
+export const RETHINK_MS = 20 * SECOND;
+/** Standing on is safe while a manoeuvre made this much later would still leave room to spare. */
+export const SPARE = { seconds: 60, room: 1.1 };
+/** A plan that is not safe gives way only to one that is, or that costs under this share of it. */
+const MUCH_BETTER = 0.7;
+/** Advice stands for this long, though a yaw or one report should seem to clear the threat. */
+const STANDS_MS = 45 * SECOND;
+/** The way home must look clear for longer than a yaw lasts. */
+const CLEAR_FOR_MS = 10 * SECOND;
+const STEADY_PER_S = 0.05;
+const OFF_THE_PLAN = 10;
+
+export function adopt(
+  memory: AdvisorMemory,
+  { outlook, home, duties }: Problem,
+  choice: WeighedManoeuvre,
+  rounds = memory.plan?.rounds ?? null,
+): void {
+  const { time } = outlook;
+  const { course, speedMps, holdS, openS } = choice;
+  const turn = wrap180(course - outlook.course);
+  const same = memory.plan?.course === course && memory.plan.speedMps === speedMps ? memory.plan : null;
+  const outward = Math.abs(turn) > 1 && turn * wrap180(course - courseHome(home, ORIGIN)) > 0;
+  memory.stoodOn = null;
+  if (choice.room >= SPARE.room) memory.shortAt = -Infinity;
+  memory.plan = {
+    course,
+    speedMps,
+    since: memory.plan?.since ?? time,
+    until: time + holdS * SECOND,
+    shownAt: same?.shownAt ?? time + (turningS(outlook, turn) + SHOWN_FOR_S) * SECOND,
+    openS,
+    rounds,
+    doubts: same?.doubts ?? departureWords(duties.values(), outward ? turn : 0),
+  };
+}
+
+function steersOtherwise({ course, turnPerS }: Outlook, plan: Plan): boolean {
+  return Math.abs(turnPerS) < STEADY_PER_S && angleBetween(course, plan.course) > OFF_THE_PLAN;
+}
+
+function mayResume(memory: AdvisorMemory, problem: Problem, plan: Plan, planned: Weighed, way: Way): boolean {
+  const { outlook, home, shore } = problem;
+  const { time } = outlook;
+  const homeward = weigh(problem, { ...way, holdS: 0 });
+  if (homeward.room < 1) memory.foulAt = time;
+  // A turn that was never made has not to be held for the other bridge to see.
+  const unmade = isDoing(outlook, home) || steersOtherwise(outlook, plan);
+  const shown = time >= plan.shownAt || (unmade && time - plan.since > STANDS_MS);
+  if (homeward.room < 1 || homeward.cost > planned.cost + 1 || !shown) return false;
+  if (time >= plan.until) return !barHome(problem, homeward, plan.openS);
+  const wide = { ...problem, shore: withBerth(shore) };
+  return time - memory.foulAt >= CLEAR_FOR_MS && !barHome(wide, homeward, plan.openS);
+}
+
+/** Keeps the plan, ends it, or when it has gone wrong makes a better one. */
+export function review(memory: AdvisorMemory, problem: Problem, plan: Plan, way: Way): void {
+  const { outlook, home } = problem;
+  const { time } = outlook;
+  const planned = weighPlan(problem, plan);
+  if (mayResume(memory, problem, plan, planned, way)) {
+    memory.plan = null;
+    if (!hasLeft(outlook, home)) memory.before = null;
+    return;
+  }
+  if (time - memory.thoughtAt < RETHINK_MS && time < plan.until) return;
+  memory.thoughtAt = time;
+
+  if (time >= plan.shownAt && steersOtherwise(outlook, plan)) {
+    // The officer has done something else. If it serves, it is the plan.
+    const theirs = bestManoeuvre(problem, outlook);
+    if (theirs && theirs.room >= 1 && theirs.course === outlook.course) return adopt(memory, problem, theirs);
+  }
+  const spent =
+    time >= plan.until ||
+    barOn(problem, planned.path, 0, planned.turn.atS) ||
+    barHome(problem, planned, plan.openS);
+  if (planned.room >= 1 && !spent) return;
+  const choice = bestManoeuvre(problem, plan);
+  if (choice && (spent || choice.room >= 1 || choice.cost < MUCH_BETTER * planned.cost))
+    adopt(memory, problem, choice);
+  else if (spent) memory.plan = null;
+}
+
+/** A plan that fell short is doubted for a while, or a yaw would make it safe and unsafe by turns. */
+export function tell(
+  memory: AdvisorMemory,
+  problem: Problem,
+  plan: Plan,
+  meetings: readonly PassWith[],
+): Saying {
+  const { time } = problem.outlook;
+  const planned = weighPlan(problem, plan);
+  if (planned.room < 1) memory.shortAt = time;
+  return sayPlan(problem, plan, { planned, meetings, unsafe: time - memory.shortAt < STANDS_MS });
+}

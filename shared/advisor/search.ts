@@ -1,0 +1,125 @@
+// The cheapest manoeuvre among those bold enough to be seen (rule 8(b)).
+
+import { angleBetween, wrap180, wrap360 } from '../geo/angle';
+import { MPS_PER_KNOT } from '../geo/units';
+import { ORIGIN } from '../risk/hull';
+import { wrongTurn } from './duty';
+import { FORESIGHT_S } from './outlook';
+import { courseHome, delayS, turningS, type Way } from './path';
+import { barHome, type Plan } from './plan';
+import { barOn, withBerth } from './shore';
+import { weigh, type Manoeuvre, type Problem, type Weighed } from './weigh';
+
+const TURNS = [30, 40, 50, 60, 75, 90, 110, 135, 160];
+/** New advice differs from the old by at least this many degrees. */
+const LEAST_CHANGE = 15;
+const SPEED_SHARES = [1, 0.5, 0.25];
+const HOLDS_S = [2, 3, 4, 5, 6.5, 8, 10, 12, 15, 18, 22, 27, 33, 40].map((minutes) => minutes * 60);
+const STEERAGE_MPS = 3 * MPS_PER_KNOT;
+/** She stays on the new course long enough for the other bridge to see it. */
+export const SHOWN_FOR_S = 60;
+/** Past this a turn grows dear quickly: an officer would rather slow down than all but turn round. */
+const SHARP_TURN = 60;
+const COST = {
+  anyChange: 100,
+  perDegree: 2,
+  pastSharp: 0.2,
+  toPort: 200,
+  slowing: 300,
+  /** As dear as a ship just inside the limit: a near thing is no reason to countermand a turn. */
+  changingSides: 20_000,
+  wrongWay: 6000,
+};
+
+export interface WeighedManoeuvre extends Manoeuvre, Weighed, Pick<Plan, 'openS'> {}
+
+interface Option extends Way {
+  readonly cost: number;
+}
+
+/** Outwards to a round five degrees. */
+function roundCourse(from: number, turn: number): number {
+  const fives = (Math.round(from) + turn) / 5;
+  return wrap360(5 * (turn > 0 ? Math.ceil(fives) : Math.floor(fives)));
+}
+
+function costOfTurning({ outlook, home, duties }: Problem, course: number, held: Way): number {
+  const turn = wrap180(course - outlook.course);
+  // Easing back towards her own course is not a turn to that side.
+  const side = turn * wrap180(course - courseHome(home, ORIGIN)) > 0 ? turn : 0;
+  const wrong = [...duties.values()].some((duty) => wrongTurn(duty, side));
+  const size =
+    COST.perDegree * Math.abs(turn) + COST.pastSharp * Math.max(0, Math.abs(turn) - SHARP_TURN) ** 2;
+  const unmade = wrap180(held.course - outlook.course);
+  const reverses = Math.abs(unmade) >= LEAST_CHANGE && unmade * turn < 0;
+  return (
+    size + (reverses ? COST.changingSides : 0) + (side < 0 ? COST.toPort : 0) + (wrong ? COST.wrongWay : 0)
+  );
+}
+
+/** Cheapest first. `held` is what she is doing or has been advised already, which costs nothing to keep. */
+function optionsFor(problem: Problem, held: Way): Option[] {
+  const { outlook, home } = problem;
+  const courses = TURNS.flatMap((turn) => [turn, -turn]).map((turn) => roundCourse(outlook.course, turn));
+  const options: Option[] = [{ course: held.course, speedMps: held.speedMps, cost: 0 }];
+  for (const share of SPEED_SHARES) {
+    const slowed = Math.max(STEERAGE_MPS, Math.floor((share * home.speedMps) / MPS_PER_KNOT) * MPS_PER_KNOT);
+    const speedMps = share === 1 ? home.speedMps : Math.min(home.speedMps, slowed);
+    const cost = COST.anyChange + (share < 1 ? COST.slowing : 0);
+    options.push({ course: held.course, speedMps, cost });
+    for (const course of courses) {
+      if (angleBetween(course, held.course) >= LEAST_CHANGE)
+        options.push({ course, speedMps, cost: cost + costOfTurning(problem, course, held) });
+    }
+  }
+  return options.sort((a, b) => a.cost - b.cost);
+}
+
+/**
+ * For how long the way home should be open, the best first. A route should be open to its next waypoint. With
+ * none, home is only a course; if that is barred even from here, the officer has a turn in mind.
+ */
+function horizonsS(problem: Problem): number[] {
+  const { outlook, home, pressing } = problem;
+  if (home.waypoints.length > 0) return pressing.size > 0 ? [FORESIGHT_S, SHOWN_FOR_S] : [FORESIGHT_S];
+  const homeward = weigh(problem, { ...home, holdS: 0 }, 0, -Infinity);
+  return [barHome(problem, homeward, outlook.warningS) ? SHOWN_FOR_S : outlook.warningS];
+}
+
+function cheapest(problem: Problem, held: Way, waitS: number, openS: number): WeighedManoeuvre | null {
+  let best: WeighedManoeuvre | null = null;
+  for (const { course, speedMps, cost } of optionsFor(problem, held)) {
+    const leastS =
+      course === held.course
+        ? 0
+        : turningS(problem.outlook, angleBetween(course, problem.outlook.course)) + SHOWN_FOR_S;
+    for (const holdS of HOLDS_S) {
+      if (holdS < leastS) continue;
+      const ceiling: number = (best?.cost ?? Infinity) - cost;
+      const weighed = weigh(problem, { course, speedMps, holdS }, waitS, ceiling);
+      const { path, turn } = weighed;
+      if (weighed.cost >= ceiling) {
+        // Holding on longer cannot undo a delay, nor a close pass that has already come.
+        if (delayS(problem.home, turn) >= ceiling || (weighed.room < 1 && weighed.tightestS < turn.atS))
+          break;
+      } else if (barOn(problem, path, 0, turn.atS)) break;
+      else if (!barHome(problem, weighed, openS))
+        best = { ...weighed, course, speedMps, holdS, openS, cost: weighed.cost + cost };
+    }
+  }
+  return best;
+}
+
+/** It shaves the shore only to keep a ship outside the limit. Null when the chart bars every manoeuvre. */
+export function bestManoeuvre(problem: Problem, held: Way, waitS = 0): WeighedManoeuvre | null {
+  if (problem.shore.atlas.isEmpty) return cheapest(problem, held, waitS, FORESIGHT_S);
+  let best: WeighedManoeuvre | null = null;
+  for (const openS of horizonsS(problem)) {
+    for (const shore of [withBerth(problem.shore), problem.shore]) {
+      const choice = cheapest({ ...problem, shore }, held, waitS, openS);
+      if (choice && choice.room >= 1) return choice;
+      if (choice && choice.room > (best?.room ?? -1)) best = choice;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,85 @@
+// What a manoeuvre costs, all in seconds of delay: a breach of a rule outweighs any detour, and a ship
+// inside the limit outweighs any breach (rule 2(b)).
+
+import { AHEAD_WITHIN_LIMITS, mustNotCrossAhead, type Duty } from './duty';
+import { FORESIGHT_S, type Outlook } from './outlook';
+import { crossingM, passOf } from './pass';
+import {
+  delayS,
+  endOf,
+  pathFrom,
+  steer,
+  steerHome,
+  type Home,
+  type PlannedPath,
+  type PathPoint,
+  type Way,
+} from './path';
+import type { Shore } from './shore';
+
+/** We aim to pass at this many times the limit, so that a little error calls for no second thoughts. */
+const AMPLE = 1.3;
+/** Plans look a little further than the watch does, or a ship would resume only to be sent off again. */
+const EXTRA_WARNING_S = 240;
+const COST = { skimping: 3000, inside: 20_000, deepInside: 1_000_000, crossingAhead: 2500 };
+
+export interface Problem {
+  readonly outlook: Outlook;
+  readonly home: Home;
+  /** By target id. */
+  readonly duties: ReadonlyMap<number, Duty>;
+  readonly pressing: ReadonlySet<number>;
+  readonly shore: Shore;
+}
+
+export interface Manoeuvre extends Way {
+  /** From now until she turns for home. */
+  readonly holdS: number;
+}
+
+export interface Weighed {
+  readonly path: PlannedPath;
+  /** Where she turns for home. */
+  readonly turn: PathPoint;
+  readonly cost: number;
+  /** The least gap, as a share of the limit, and when it comes. */
+  readonly room: number;
+  readonly tightestS: number;
+}
+
+/** Gives up once the cost passes `ceiling`. `waitS` holds the present course and speed first. */
+export function weigh(problem: Problem, manoeuvre: Manoeuvre, waitS = 0, ceiling = Infinity): Weighed {
+  const { outlook, home, duties, pressing } = problem;
+  const path = steer(outlook, pathFrom(outlook), outlook.course, outlook.speedMps, waitS);
+  const turn = endOf(steer(outlook, path, manoeuvre.course, manoeuvre.speedMps, waitS + manoeuvre.holdS));
+  steerHome(outlook, path, home, turn.atS + FORESIGHT_S);
+
+  let cost = delayS(home, turn);
+  let room = Infinity;
+  let tightestS = Infinity;
+  for (const other of outlook.others) {
+    if (cost > ceiling) break;
+    // A ship that we are avoiding must be got rid of for good, and not merely put off.
+    const withinS = pressing.has(other.track.id) ? Infinity : turn.atS + outlook.warningS + EXTRA_WARNING_S;
+    const pass = passOf(outlook, path, other, withinS);
+    if (!pass) continue;
+    const share = pass.gapM / other.limitM;
+    if (share < room) [room, tightestS] = [share, pass.atS];
+    if (share < AMPLE) cost += COST.skimping * (AMPLE - share);
+    if (share < 1) cost += COST.inside + COST.deepInside * gravity(share) * urgency(pass.atS);
+    const duty = duties.get(other.track.id);
+    const aheadM = duty && mustNotCrossAhead(duty) ? (crossingM(path, other) ?? 0) : 0;
+    if (aheadM > 0 && aheadM < AHEAD_WITHIN_LIMITS * other.limitM) cost += COST.crossingAhead;
+  }
+  return { path, turn, cost, room, tightestS };
+}
+
+/** Steep near the hull, so that several close passes are not traded for one near miss. */
+function gravity(share: number): number {
+  return (1 - share) ** 2 / (share + 0.1);
+}
+
+/** There will be other chances to avoid a danger that is far off. */
+function urgency(atS: number): number {
+  return 1 / (1 + atS / 600);
+}

@@ -1,0 +1,129 @@
+// A debrief as one printable page, which needs nothing but itself.
+
+import { dotAt, pathThrough, svg } from '../encounter/report/drawing';
+import { markup, tableOf, type Markup, type MarkupPart } from '../encounter/report/markup';
+import { pageOf } from '../encounter/report/page';
+import { drawSheet, pointOn, sheetRound } from '../encounter/report/sheet';
+import { arrowhead, labeller } from '../encounter/report/track-figures';
+import { formatClock, formatDate, formatDistance, formatDuration, UNKNOWN } from '../geo/format';
+import { MINUTE, SECOND } from '../geo/units';
+import type { Debrief, MarkedEncounter, TrackPoint } from '../protocol/debrief';
+import {
+  advisorsWay,
+  caveatsOf,
+  CRITERION_WORDS,
+  OUTCOME_WORDS,
+  type Remark,
+  type Result,
+} from '../protocol/result';
+
+const FIGURE_HEIGHT = 420;
+const DRAWN_FOR_MS = 8 * MINUTE;
+const ABOVE = { x: -0.6, y: -0.8 };
+const BELOW = { x: 0.6, y: 0.8 };
+
+function elapsed({ start }: Debrief, time: number | null): string {
+  return time === null ? UNKNOWN : formatDuration((time - start) / SECOND);
+}
+
+function nearestInTime(track: readonly TrackPoint[], time: number): TrackPoint {
+  return track.reduce((a, b) => (Math.abs(b.time - time) < Math.abs(a.time - time) ? b : a));
+}
+
+function tracksFigure({ run, advisor }: Result): Markup {
+  const met = run.encounters.flatMap(({ id, name, passingTime }) => {
+    const points = run.ships
+      .find((ship) => ship.id === id)
+      ?.points.filter(({ time }) => Math.abs(time - passingTime) <= DRAWN_FOR_MS);
+    return points?.length ? [{ name, points, passingTime }] : [];
+  });
+  const places = [...run.own, ...advisor.own, ...met.flatMap(({ points }) => points)];
+  const everyNth = Math.ceil(places.length / 5000);
+  const sheet = sheetRound(
+    places.filter((_, index) => index % everyNth === 0),
+    run.own[0]!,
+    FIGURE_HEIGHT,
+  );
+  const label = labeller();
+  const line = (kind: string, ink: string, track: readonly TrackPoint[]): MarkupPart => {
+    const points = track.map((place) => pointOn(sheet, place));
+    return [
+      pathThrough(`${kind} ${ink}`, points),
+      arrowhead(`track ${ink}`, points.at(-1)!, track.at(-1)!.course),
+    ];
+  };
+  const content = [
+    line('series', 'b', advisor.own),
+    line('track', 'a', run.own),
+    met.map(({ name, points, passingTime }) => {
+      const ends = [run.own, points].map((track) => pointOn(sheet, nearestInTime(track, passingTime)));
+      return [
+        line('track', 'dim', points),
+        pathThrough('rule', ends),
+        ends.map((end) => dotAt('fix', end, 2)),
+        label('name dim', name, pointOn(sheet, points.at(-1)!), BELOW, 8),
+      ];
+    }),
+    run.decisions.map((decision) => [
+      dotAt('ring a', pointOn(sheet, decision), 3),
+      label('a', elapsed(run, decision.time), pointOn(sheet, decision), ABOVE, 8),
+    ]),
+  ];
+  return svg(
+    FIGURE_HEIGHT,
+    'Your track, the advisor’s and those of the ships met',
+    drawSheet(sheet, content),
+  );
+}
+
+function encounterSection(encounter: MarkedEncounter, result: Result): Markup {
+  const { run, advisor } = result;
+  const theirs = advisorsWay(result, encounter).encounter;
+  const { name, ruling, score, lost } = encounter;
+  const rowOf = (who: string, debrief: Debrief, met: MarkedEncounter): string[] => [
+    who,
+    elapsed(debrief, met.riskTime),
+    elapsed(debrief, met.actionTime),
+    formatDistance(met.passingNm),
+    formatDistance(met.extraNm),
+  ];
+  const rows = [rowOf('You', run, encounter), ...(theirs ? [rowOf('Advisor', advisor, theirs)] : [])];
+  const faults = lost.map(({ time, marks, criterion, rule, reason }) => [
+    elapsed(run, time),
+    `−${marks}`,
+    String(rule),
+    markup`<b>${CRITERION_WORDS[criterion]}.</b> ${reason}`,
+  ]);
+  return markup`<section class="whole"><h2>${name}: ${String(score)} of 100</h2><p>${ruling}</p>
+${tableOf('', ['Helm', 'Risk began', 'Acted', 'Passed at', 'Detour'], rows)}
+${faults.length > 0 ? tableOf('lost', ['Time', 'Marks', 'Rule', 'Reason'], faults) : markup`<p>No marks lost.</p>`}</section>`;
+}
+
+function remarksSection(title: string, debrief: Debrief, remarks: readonly Remark[]): Markup {
+  const rows = remarks.map(({ time, text }) => [elapsed(debrief, time), text]);
+  return markup`<h2>${title}</h2>${rows.length > 0 ? tableOf('lost', ['Time', 'Decision'], rows) : markup`<p>None: course and speed were held throughout.</p>`}`;
+}
+
+export function debriefReport(result: Result): string {
+  const { summary, run, advisor, advice } = result;
+  const { trainee, className, title, keptAt, score } = summary;
+  const figures = {
+    Score: score === null ? UNKNOWN : `${score} of 100`,
+    Advisor: `${advisor.score} of 100`,
+    'Closest passing': formatDistance(summary.nearestNm),
+    Sailed: formatDistance(summary.sailedNm),
+    Time: formatDuration(summary.durationS),
+  };
+  const body = markup`<p class="kicker">Debrief of ${trainee}</p><h1>${title}</h1>
+<p class="dim">${className && `${className}. `}${formatDate(keptAt)} ${formatClock(keptAt)} UTC. ${OUTCOME_WORDS[summary.ending]}. ${caveatsOf(summary).join(' ')}</p>
+<dl>${Object.entries(figures).map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+<h2>Tracks</h2><figure>${tracksFigure(result)}<figcaption>Your track is solid, with a ring at each decision, and the advisor’s is dashed. Each ship met is drawn as your plotter had her, for ${String(DRAWN_FOR_MS / MINUTE)} minutes either side of the closest passing, which a bar marks.</figcaption></figure>
+${run.encounters.map((encounter) => encounterSection(encounter, result))}
+${remarksSection('Your decisions', run, run.decisions)}
+${remarksSection('The advisor’s decisions', advisor, advice)}
+<h2>Method and limits</h2><ul>
+<li>The run is marked from its log alone, against limits of ${formatDistance(run.limits.cpaNm)} and ${String(run.limits.tcpaMin)} minutes. Times are minutes and seconds from the start, and passing distances are between the hulls.</li>
+<li>Each encounter begins with 100 marks. The score is halfway between the mean encounter and the worst, and 0 after a collision or a grounding.</li>
+<li>The marks know nothing of lookout, signals or VHF. They are a help to teaching, not a certificate of competence.</li></ul>`;
+  return pageOf(`${trainee}, ${title}: debrief`, body).text;
+}

@@ -1,0 +1,62 @@
+// A result in one row: for the list, and for a class's spreadsheet.
+
+import { csvCell, type CsvCell } from '../encounter/exports';
+import { rounded, SECOND } from '../geo/units';
+import { CRITERIA } from '../protocol/debrief';
+import { RESULT_VERSION, type MarkedRuns, type ResultSummary } from '../protocol/result';
+import type { Ending } from '../protocol/training';
+
+type Particulars = Pick<
+  ResultSummary,
+  'id' | 'keptAt' | 'trainee' | 'className' | 'title' | 'ending' | 'aids' | 'rewound'
+>;
+
+/** Otherwise, to stop before the trouble came would earn full marks. */
+function isCutShort({ run, advisor }: MarkedRuns, ending: Ending): boolean {
+  if (ending !== 'stopped') return false;
+  const met = new Set(run.encounters.map(({ name }) => name));
+  const toCome = advisor.encounters.filter(({ name }) => !met.has(name));
+  return [...run.encounters, ...toCome].some(({ passingTime }) => passingTime >= run.end - SECOND);
+}
+
+export function summaryOf(particulars: Particulars, runs: MarkedRuns): ResultSummary {
+  const { score, start, end, sailedNm, encounters } = runs.run;
+  const lost = Object.fromEntries(CRITERIA.map((criterion) => [criterion, 0])) as ResultSummary['lost'];
+  for (const { criterion, marks } of encounters.flatMap((encounter) => encounter.lost))
+    lost[criterion] += marks;
+  return {
+    version: RESULT_VERSION,
+    ...particulars,
+    score: isCutShort(runs, particulars.ending) ? null : score,
+    advisorScore: runs.advisor.score,
+    durationS: Math.round((end - start) / SECOND),
+    sailedNm: rounded(sailedNm, 2),
+    encounters: encounters.length,
+    nearestNm:
+      encounters.length > 0 ? rounded(Math.min(...encounters.map(({ passingNm }) => passingNm)), 3) : null,
+    lost,
+  };
+}
+
+type Column = readonly [name: string, cell: (summary: ResultSummary) => CsvCell];
+
+/** Columns may be added, but never renamed or taken away. */
+const COLUMNS: readonly Column[] = [
+  ['class', ({ className }) => className],
+  ['trainee', ({ trainee }) => trainee],
+  ['exercise', ({ title }) => title],
+  ['keptAt', ({ keptAt }) => new Date(keptAt).toISOString()],
+  ...(['score', 'advisorScore', 'ending', 'durationS', 'sailedNm', 'encounters', 'nearestNm'] as const).map(
+    (name): Column => [name, (summary) => summary[name]],
+  ),
+  ...CRITERIA.map((criterion): Column => [`lost-${criterion}`, ({ lost }) => lost[criterion]]),
+  ...(['cones', 'roles', 'advice'] as const).map((aid): Column => [aid, ({ aids }) => aids[aid]]),
+  ['rewound', ({ rewound }) => rewound],
+  ['id', ({ id }) => id],
+];
+
+/** The byte-order mark is what tells a spreadsheet that the names are in UTF-8. */
+export function resultsCsv(summaries: readonly ResultSummary[]): string {
+  const rows = summaries.map((summary) => COLUMNS.map(([, cell]) => csvCell(cell(summary))));
+  return `\uFEFF${[COLUMNS.map(([name]) => name), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,170 @@
+// One sitting of an exercise: the sea, or a copy of it for each trainee, and a plotter on each one's bridge.
+
+import { Engine } from '../engine/engine';
+import type { EngineState } from '../engine/state';
+import { SECOND } from '../geo/units';
+import { NO_CHARTS, type Atlas } from '../hazard/atlas';
+import type { Entry, JournalEvent } from '../protocol/journal';
+import type { Scenario } from '../protocol/scenario';
+import type { WatchSettings } from '../protocol/settings';
+import type { Ending, SeaKind } from '../protocol/training';
+import { batchOn, settingsOn } from '../sim/bridge';
+import { createWorld, giveOrder, isVisibilityRestricted, shipOf, stepWorld, type World } from '../sim/world';
+import { berthsIn } from './berths';
+
+export interface SittingPlan {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly sea: SeaKind;
+  readonly settings: WatchSettings;
+}
+
+export interface Place {
+  readonly seat: number;
+  readonly ship: number;
+  /** False for an instructor who looks out from a ship while nobody has joined. */
+  readonly crewed: boolean;
+}
+
+export interface Bridge extends Place {
+  readonly world: World;
+  /** It hears her own ship's sentences, and nothing else of the world. */
+  readonly engine: Engine;
+  inFog: boolean;
+  ending: Ending | null;
+}
+
+export interface Snapshot {
+  readonly second: number;
+  readonly shared: World | null;
+  readonly bridges: readonly (Omit<Bridge, 'engine'> & { readonly state: EngineState })[];
+}
+
+export interface SittingEvents {
+  readonly onHeard: (bridge: Bridge, entries: readonly Entry[]) => void;
+  readonly onEnd: (bridge: Bridge, ending: Ending) => void;
+}
+
+export class Sitting {
+  readonly #plan: SittingPlan;
+  readonly #events: SittingEvents;
+  #shared: World | null = null;
+  #bridges: Bridge[] = [];
+  #second = 0;
+  #atlas = NO_CHARTS;
+
+  constructor(plan: SittingPlan, events: SittingEvents) {
+    const { scenario, seed, sea } = plan;
+    this.#plan = plan;
+    this.#events = events;
+    if (sea !== 'shared') return;
+    // Made with every berth taken, so that the exercise is long enough for whichever are.
+    this.#shared = createWorld(scenario, { seed, crewed: berthsIn(scenario).map(({ id }) => id) });
+    for (const ship of this.#shared.ships) ship.crewed = false;
+  }
+
+  get second(): number {
+    return this.#second;
+  }
+
+  get bridges(): readonly Bridge[] {
+    return this.#bridges;
+  }
+
+  /** Those in which someone's run is going on. */
+  get worlds(): World[] {
+    return [...new Set(this.#bridges.filter(({ ending }) => !ending).map(({ world }) => world))];
+  }
+
+  useCharts(atlas: Atlas): void {
+    this.#atlas = atlas;
+    for (const { engine } of this.#bridges) engine.atlas = atlas;
+  }
+
+  /** A latecomer takes her ship as it is in a shared sea, and has a copy from its start. */
+  seat(places: readonly Place[]): void {
+    const among = (list: readonly Place[], { seat }: Place): boolean =>
+      list.some((each) => each.seat === seat);
+    for (const bridge of this.#bridges) if (!among(places, bridge)) this.#leave(bridge);
+    this.#bridges = this.#bridges.filter((bridge) => among(places, bridge));
+    for (const place of places) if (!among(this.#bridges, place)) this.#board(place);
+  }
+
+  step(): void {
+    for (const world of this.worlds) stepWorld(world, this.#atlas);
+    this.#second++;
+    for (const bridge of this.#bridges) {
+      if (bridge.ending) continue;
+      const { world, ship, engine } = bridge;
+      const inFog = isVisibilityRestricted(world);
+      const changed =
+        inFog === bridge.inFog ? null : { ...engine.state.settings, restrictedVisibility: inFog };
+      bridge.inFog = inFog;
+      this.#hear(bridge, changed);
+      const ending = shipOf(world, ship).fate?.kind ?? (world.second >= world.lengthS ? 'time-up' : null);
+      if (ending) this.end(bridge, ending);
+    }
+  }
+
+  /** Stamped just after the second that has been heard, so that her log replays as it happened. */
+  act(bridge: Bridge, event: JournalEvent): void {
+    const entry: Entry = { kind: 'event', time: Math.floor(bridge.engine.time / SECOND) * SECOND + 1, event };
+    bridge.engine.apply(entry);
+    if (!bridge.ending) this.#events.onHeard(bridge, [entry]);
+  }
+
+  end(bridge: Bridge, ending: Ending): void {
+    if (bridge.ending) return;
+    bridge.ending = ending;
+    if (ending === 'stopped') this.#leave(bridge);
+    this.#events.onEnd(bridge, ending);
+  }
+
+  /** Not a copy: serialise it before the next step. */
+  snapshot(): Snapshot {
+    return {
+      second: this.#second,
+      shared: this.#shared,
+      bridges: this.#bridges.map(({ engine, ...bridge }) => ({ ...bridge, state: engine.state })),
+    };
+  }
+
+  restore({ second, shared, bridges }: Snapshot): void {
+    this.#second = second;
+    this.#shared = shared;
+    this.#bridges = bridges.map(({ state, ...bridge }) => {
+      const engine = this.#newEngine();
+      engine.restore(state);
+      return { ...bridge, engine };
+    });
+  }
+
+  #newEngine(): Engine {
+    const engine = new Engine({ settings: this.#plan.settings, pinned: {}, bridge: null });
+    engine.atlas = this.#atlas;
+    return engine;
+  }
+
+  #board(place: Place): void {
+    const { scenario, seed, settings } = this.#plan;
+    const world = this.#shared ?? createWorld(scenario, { seed, crewed: [place.ship] });
+    shipOf(world, place.ship).crewed = place.crewed;
+    const inFog = isVisibilityRestricted(world);
+    const bridge = { ...place, world, engine: this.#newEngine(), inFog, ending: null };
+    this.#bridges.push(bridge);
+    this.#hear(bridge, settingsOn(world, place.ship, settings));
+  }
+
+  /** In a shared sea her ship sails on among the others, as any target would. */
+  #leave({ world, ship }: Bridge): void {
+    if (world !== this.#shared) return;
+    shipOf(world, ship).crewed = false;
+    giveOrder(world, ship, { type: 'resume' });
+  }
+
+  #hear(bridge: Bridge, settings: WatchSettings | null): void {
+    const batch = batchOn(bridge.world, bridge.ship, settings);
+    bridge.engine.applyBatch(batch);
+    this.#events.onHeard(bridge, batch.entries);
+  }
+}

@@ -1,0 +1,254 @@
+// The marking of one encounter. Every mark lost has a time, a rule and a reason.
+
+import { AHEAD_WITHIN_LIMITS, isUnderRule16, mustNotCrossAhead, standsOn, wrongTurn } from '../advisor/duty';
+import { RADIANS_PER_DEGREE, wrap180 } from '../geo/angle';
+import { formatDistance, formatDuration } from '../geo/format';
+import { HOUR, METRES_PER_NM, SECOND } from '../geo/units';
+import type { Criterion, Decision, LostMark, MarkedEncounter, TrackPoint } from '../protocol/debrief';
+import type { Limits } from '../protocol/settings';
+import { turnWords } from './decisions';
+import { bearsOn, riskAt, type Episode } from './episode';
+
+/** The most that each fault can cost, out of 100. */
+const MOST = {
+  distance: 60,
+  late: 30,
+  timid: 20,
+  string: 15,
+  wrongWay: 30,
+  ahead: 20,
+  notStandingOn: 25,
+  detour: 10,
+};
+const LEAST_FOR_DISTANCE = 10;
+/** Plain to another bridge, by eye or by radar. The turn is 30°, less what the end of a swing hides. */
+const PLAIN = { turn: 27, speedShare: 0.3 };
+/** Less than this is no answer to the risk at all. */
+const EARNEST = { turn: 10, speedShare: 0.15 };
+/** Of the TCPA limit: time to plot her and to decide. */
+const GRACE_SHARE = 0.25;
+const STAND_ON_GRACE_S = 60;
+/** A look this long before a decision is untouched by it. */
+const SWING_BEGINS_MS = 10 * SECOND;
+/** Of the CPA limit. */
+const FAIR_DETOUR_LIMITS = 3;
+
+interface Run {
+  readonly limits: Limits;
+  readonly own: readonly TrackPoint[];
+  readonly episodes: readonly Episode[];
+  readonly decisions: readonly Decision[];
+  /** The decisions that were not simply a return to her course or speed. */
+  readonly actions: readonly Decision[];
+}
+
+function lose(criterion: Criterion, marks: number, time: number, rule: number, reason: string): LostMark[] {
+  return Math.round(marks) > 0 ? [{ criterion, marks: Math.round(marks), time, rule, reason }] : [];
+}
+
+function miles(metres: number): string {
+  return formatDistance(metres / METRES_PER_NM);
+}
+
+/** 1 where a decision just comes up to a standard. */
+function sizeOf({ turn, speed, speedChange }: Decision, standard: typeof PLAIN): number {
+  return Math.max(
+    Math.abs(turn) / standard.turn,
+    Math.abs(speedChange) / Math.max(speed, speed - speedChange, 1) / standard.speedShare,
+  );
+}
+
+/** A turn back is told from a fresh turn by what she still owes of her earlier ones. */
+export function actionsAmong(decisions: readonly Decision[], episodes: readonly Episode[]): Decision[] {
+  const owed = { turn: 0, speedChange: 0 };
+  return decisions.filter((decision) => {
+    const atRisk = episodes.some(
+      (episode) => riskAt(episode, decision.time) ?? bearsOn(episode, decision.time),
+    );
+    let acts = false;
+    for (const key of ['turn', 'speedChange'] as const) {
+      const after = owed[key] + decision[key];
+      if (owed[key] * decision[key] < 0) owed[key] = after / owed[key] > 0.2 ? after : 0;
+      else if (atRisk && decision[key] !== 0) [owed[key], acts] = [after, true];
+    }
+    return acts;
+  });
+}
+
+/** The turn back that undid an action: it was made with no risk, and brought one on. */
+function hastyReturn(episode: Episode, action: Decision, { decisions, actions }: Run): Decision | undefined {
+  return decisions.find(
+    (decision) =>
+      decision.time > action.time &&
+      decision.time < episode.nearest.time &&
+      decision.turn * action.turn + decision.speedChange * action.speedChange < 0 &&
+      !riskAt(episode, decision.time - SWING_BEGINS_MS) &&
+      riskAt(episode, Math.min(decision.endTime, episode.nearest.time - SWING_BEGINS_MS)) &&
+      !actions.includes(decision),
+  );
+}
+
+function distanceMarks(episode: Episode, action: Decision | undefined, run: Run): LostMark[] {
+  const { nearest, keepM, name } = episode;
+  const { gapM, time } = nearest;
+  if (gapM >= keepM && gapM > 0) return [];
+  const hasty = action && hastyReturn(episode, action, run);
+  const cause = hasty
+    ? ` Your action was working until you came back at ${formatDuration((hasty.time - run.own[0]!.time) / SECOND)}. Hold on until she is past and clear.`
+    : '';
+  if (gapM === 0) return lose('distance', 100, time, 8, `You collided with ${name}.${cause}`);
+  const marks = LEAST_FOR_DISTANCE + (MOST.distance - LEAST_FOR_DISTANCE) * (1 - gapM / keepM);
+  const reason = `${name} passed at ${miles(gapM)}; a safe distance was ${miles(keepM)}.${cause}`;
+  return lose('distance', marks, time, 8, reason);
+}
+
+/** She acted, and it was not enough: say so if there had been time to do better. */
+function lateStandOnMarks({ risks, name }: Episode, action: Decision): LostMark[] {
+  const should = risks.find((risk) => risk.shouldAct);
+  const waitedS = (action.time - (should?.time ?? Infinity)) / SECOND;
+  if (waitedS < STAND_ON_GRACE_S) return [];
+  const reason = `${name} was plainly not keeping clear, and you stood on for ${formatDuration(waitedS)} more. Act while your own action can still keep her off.`;
+  return lose('timing', MOST.late / 3, action.time, 17, reason);
+}
+
+function timingMarks(episode: Episode, actions: readonly Decision[], { tcpaMin }: Limits): LostMark[] {
+  const { duty, risks, name, nearest, keepM } = episode;
+  let done = 0;
+  const action = actions.find((decision) => (done += sizeOf(decision, EARNEST)) >= 1);
+  if (standsOn(duty)) {
+    const inside = risks.find((risk) => risk.inside);
+    if (!inside || nearest.gapM >= keepM) return [];
+    if (action && action.time <= inside.time) return lateStandOnMarks(episode, action);
+    const reason = `${name} was not keeping clear, and you ${action ? 'acted only once she was inside the limit' : 'never acted'}. A stand-on ship may act as soon as that is plain, and in the end must.`;
+    return lose('timing', action ? MOST.late / 2 : MOST.late, inside.time, 17, reason);
+  }
+  const due = risks.filter((risk) => risk.due && risk.time < nearest.time);
+  const [first] = due;
+  if (!first) return [];
+  // Until she acted; or if she never did, for as long as the risk lasted.
+  const until = Math.min(action?.time ?? Infinity, due.at(-1)!.time);
+  const waitedS = (until - first.time) / SECOND;
+  const graceS = GRACE_SHARE * Math.min(tcpaMin * 60, first.passS);
+  const marks = MOST.late * Math.min(1, (waitedS - graceS) / Math.max(1, first.passS * 0.8 - graceS));
+  const delay = action === actions[0] ? 'You waited' : 'Your alterations came to too little until';
+  const reason = action
+    ? `${delay} ${formatDuration(waitedS)} after the risk with ${name} began. Action is to be taken in ample time.`
+    : `It was for you to keep clear of ${name}, and you took no real action in ${formatDuration(waitedS)} of risk.`;
+  return lose('timing', marks, action?.time ?? first.time, isUnderRule16(duty) ? 16 : 8, reason);
+}
+
+function boldnessMarks([first, ...later]: readonly Decision[]): LostMark[] {
+  if (!first || sizeOf(first, PLAIN) >= 1) return [];
+  const what = first.turn === 0 ? 'So small a change of speed' : `A turn of ${turnWords(first.turn)}`;
+  const reason = `${what} is hard to see from her bridge. Turn 30° or more, or take off half your speed.`;
+  const small = later.filter((decision) => sizeOf(decision, PLAIN) < 1);
+  const string = `${small.length + 1} small alterations in a row left her guessing. Make one, and make it large.`;
+  return [
+    ...lose('boldness', MOST.timid * (1 - sizeOf(first, PLAIN) ** 2), first.time, 8, reason),
+    ...(small[0]
+      ? lose('boldness', MOST.string * Math.min(1, small.length / 2), small[0].time, 8, string)
+      : []),
+  ];
+}
+
+function sideMarks(
+  { duty, name, crossingsAhead, nearest }: Episode,
+  actions: readonly Decision[],
+  { cpaNm }: Limits,
+): LostMark[] {
+  const turns = actions.flatMap(({ turn, time }) => {
+    const wrong = wrongTurn(duty, turn);
+    const marks = MOST.wrongWay * Math.min(1, Math.abs(turn) / EARNEST.turn);
+    return wrong
+      ? lose('side', marks, time, wrong.rule, `You turned ${turnWords(turn)} for ${name}: ${wrong.reason}.`)
+      : [];
+  });
+  const crossing = crossingsAhead.find(
+    ({ aheadM, time }) => aheadM < AHEAD_WITHIN_LIMITS * cpaNm * METRES_PER_NM && time <= nearest.time,
+  );
+  if (!crossing || !mustNotCrossAhead(duty) || nearest.gapM === 0) return turns.slice(0, 1);
+  const reason = `You crossed ${miles(crossing.aheadM)} ahead of ${name}. Giving way, pass under her stern.`;
+  return [
+    ...turns.slice(0, 1),
+    ...lose('side', MOST.ahead, crossing.time, duty.rule === 15 ? 15 : 16, reason),
+  ];
+}
+
+function standingOnMarks(episode: Episode, actions: readonly Decision[], { episodes }: Run): LostMark[] {
+  if (!standsOn(episode.duty)) return [];
+  const isCalledFor = (time: number): boolean =>
+    episodes.some((other) => {
+      const risk = riskAt(other, time);
+      return risk && (risk.mayAct || !standsOn(other.duty));
+    });
+  const isBound = (time: number): boolean => riskAt(episode, time)?.due ?? true;
+  const freed = episode.risks.find(({ mayAct }) => mayAct)?.time ?? Infinity;
+  const early = actions.find(({ time }) => time < freed && isBound(time) && !isCalledFor(time));
+  if (!early) return [];
+  const she = riskAt(episode, early.time) ? 'still had time to give way' : 'was already keeping clear';
+  const reason = `You altered while ${episode.name} ${she}. She counts on your holding course and speed.`;
+  return lose('standing-on', MOST.notStandingOn * Math.min(1, sizeOf(early, PLAIN)), early.time, 17, reason);
+}
+
+/** The ground lost along her former course, from the action until she first heads that way again. */
+function extraNmFor(action: Decision, own: readonly TrackPoint[]): number {
+  const base = action.course - action.turn;
+  let lostNm = 0;
+  for (const [index, { time, course, speed }] of own.entries()) {
+    if (time <= action.time) continue;
+    const off = wrap180(course - base);
+    if (time > action.endTime && off * Math.sign(action.turn) < EARNEST.turn / 2) break;
+    lostNm += (speed * (1 - Math.cos(off * RADIANS_PER_DEGREE)) * (time - own[index - 1]!.time)) / HOUR;
+  }
+  return lostNm;
+}
+
+function economyMarks(action: Decision, extraNm: number, { cpaNm }: Limits): LostMark[] {
+  const marks = MOST.detour * Math.min(1, extraNm / (FAIR_DETOUR_LIMITS * cpaNm) - 1);
+  const reason = `The detour cost ${formatDistance(extraNm)}. Come back to your course once she is past and clear.`;
+  return lose('economy', marks, action.endTime, 8, reason);
+}
+
+function totalOf(faults: readonly LostMark[]): number {
+  return faults.reduce((sum, { marks }) => sum + marks, 0);
+}
+
+/** Nobody can lose more than there is. Every fault is cut alike, so that the gravest still looks it. */
+function withinAHundred(faults: readonly LostMark[]): LostMark[] {
+  const share = Math.min(1, 100 / totalOf(faults));
+  const upTo = (count: number): number => Math.round(share * totalOf(faults.slice(0, count)));
+  return faults
+    .map((fault, index) => ({ ...fault, marks: upTo(index + 1) - upTo(index) }))
+    .filter(({ marks }) => marks > 0);
+}
+
+export function markEpisode(episode: Episode, run: Run): MarkedEncounter {
+  const { duty, name, nearest, risks } = episode;
+  const { limits } = run;
+  const actions = run.actions.filter(({ time }) => bearsOn(episode, time));
+  const [action] = actions;
+  const extraNm = action ? extraNmFor(action, run.own) : 0;
+  const faults = [
+    ...timingMarks(episode, actions, limits),
+    ...boldnessMarks(actions),
+    ...sideMarks(episode, actions, limits),
+    ...standingOnMarks(episode, actions, run),
+    ...(action ? economyMarks(action, extraNm, limits) : []),
+    ...distanceMarks(episode, action, run),
+  ];
+  const lost = withinAHundred(faults);
+  return {
+    id: duty.id,
+    name,
+    situation: duty.ruling.situation,
+    role: duty.ruling.role,
+    ruling: duty.ruling.text,
+    riskTime: (risks.find((risk) => risk.due) ?? risks[0] ?? nearest).time,
+    actionTime: action?.time ?? null,
+    passingTime: nearest.time,
+    passingNm: nearest.gapM / METRES_PER_NM,
+    extraNm,
+    score: 100 - totalOf(lost),
+    lost: lost.sort((a, b) => a.time - b.time),
+  };
+}

@@ -1,0 +1,109 @@
+// What one ship's bridge hears: her own instruments, her radar and the AIS. Nothing else leaves the world.
+
+import { encodeAis } from '../ais/encode';
+import { wrap360 } from '../geo/angle';
+import { rangeAndBearing } from '../geo/plane';
+import type { Position } from '../geo/position';
+import { sail } from '../geo/rhumb';
+import { METRES_PER_NM } from '../geo/units';
+import { encodeHdt, encodeRmc, encodeRot, encodeTtm, withChecksum } from '../nmea/encode';
+import { asciiBytes } from '../nmea/text';
+import type { Batch, Entry } from '../protocol/journal';
+import type { Fault } from '../protocol/scenario';
+import type { WatchSettings } from '../protocol/settings';
+import { chance } from './chance';
+import { ownTypeOf } from './conduct';
+import { groundMotionOf, type Ship } from './ship';
+import { shipReports, stationReports } from './transponder';
+import { faultsNow, isVisibilityRestricted, shipOf, shipsAtSea, timeOf, type World } from './world';
+
+const FEED = 'exercise';
+const NO_FIX = withChecksum('$GPRMC,,V,,,,,,,,,,N');
+const RADAR_SWEEP_S = 3;
+const RADAR_RANGE_M = 24 * METRES_PER_NM;
+/** The most by which a plot errs, either way. */
+const RADAR_ERROR = { rangeM: 10, bearing: 0.1 };
+
+function fixOf(ship: Ship, faults: readonly Fault[]): Position | null {
+  if (faults.some(({ kind }) => kind === 'gnss-fails')) return null;
+  const offset = faults.findLast((fault) => fault.kind === 'offset');
+  return offset ? sail(ship, offset.bearing, offset.rangeM) : { lat: ship.lat, lon: ship.lon };
+}
+
+function radarPlot(world: World, own: Ship, ship: Ship): string[] {
+  const { rangeM, bearing } = rangeAndBearing(own, ship);
+  if (world.second % RADAR_SWEEP_S !== 0 || rangeM > RADAR_RANGE_M) return [];
+  const number = world.ships.indexOf(ship) + 1;
+  const error = (key: number): number => 2 * chance(world.seed, world.second, number, key) - 1;
+  const { cog, sog } = groundMotionOf(ship);
+  return [
+    encodeTtm({
+      number,
+      name: null,
+      status: 'tracking',
+      position: null,
+      rangeNm: Math.max(0, rangeM + RADAR_ERROR.rangeM * error(0)) / METRES_PER_NM,
+      bearing: wrap360(bearing + RADAR_ERROR.bearing * error(1)),
+      relativeBearing: false,
+      speed: sog,
+      course: cog,
+      relativeMotion: false,
+    }),
+  ];
+}
+
+/** The sentences of the present second, without line ends. */
+export function heardOn(world: World, id: number): string[] {
+  const own = shipOf(world, id);
+  const faults = faultsNow(world);
+  const faultsOf = (ship: Ship): Fault[] =>
+    faults.filter((fault) => fault.kind !== 'fog' && fault.ship === ship.id);
+  const fix = fixOf(own, faultsOf(own));
+  const classA: Ship = { ...own, particulars: { ...own.particulars, transponder: 'class-a' } };
+  const sentences = [
+    fix ? encodeRmc({ time: timeOf(world), ...fix, ...groundMotionOf(own) }) : NO_FIX,
+    encodeHdt(own.heading),
+    encodeRot(own.turnPerS * 60),
+    ...shipReports(world, classA, fix).flatMap((report) => encodeAis(report, { own: true })),
+  ];
+  const reports = world.stations.flatMap((station) => stationReports(world, station));
+  for (const ship of shipsAtSea(world)) {
+    if (ship === own) continue;
+    const hers = faultsOf(ship);
+    const silent = hers.some(({ kind }) => kind === 'silent');
+    if (!silent && !hers.some(({ kind }) => kind === 'radar-only'))
+      reports.push(...shipReports(world, ship, fixOf(ship, hers)));
+    // Radar is brought in only where AIS is wrong or wanting.
+    if (!silent && hers.length > 0) sentences.push(...radarPlot(world, own, ship));
+  }
+  reports.forEach((report, index) => {
+    const sequence = world.second + index;
+    sentences.push(...encodeAis(report, { channel: sequence % 2 === 0 ? 'A' : 'B', sequence }));
+  });
+  return sentences;
+}
+
+/** `base` as her officer would set it: for the visibility, and for what she is under rule 18. */
+export function settingsOn(world: World, id: number, base: WatchSettings): WatchSettings {
+  const ship = shipOf(world, id);
+  return {
+    ...base,
+    restrictedVisibility: isVisibilityRestricted(world),
+    ownShip: {
+      ...base.ownShip,
+      mmsi: null,
+      dimensions: null,
+      draughtM: ship.particulars.draughtM ?? base.ownShip.draughtM,
+      type: ownTypeOf(ship),
+    },
+  };
+}
+
+/** The present second as journal entries, led by any settings that are to be put in force. */
+export function batchOn(world: World, id: number, settings: WatchSettings | null = null): Batch {
+  const time = timeOf(world);
+  const entries: Entry[] = settings ? [{ kind: 'event', time, event: { type: 'settings', settings } }] : [];
+  for (const sentence of heardOn(world, id))
+    entries.push({ kind: 'sentence', time, stamp: time, origin: FEED, bytes: asciiBytes(sentence) });
+  return { entries, until: time };
+}

@@ -1,0 +1,77 @@
+// How a ship with nobody on her bridge treats the others. She sees them as they are, and thinks simply.
+
+import { STATUS } from '../ais/status';
+import { wrap360 } from '../geo/angle';
+import { planeAt } from '../geo/plane';
+import { clamp, METRES_PER_NM } from '../geo/units';
+import { advanced, difference, dot, lengthOf, velocityOf, type Vector } from '../geo/vector';
+import type { Order } from '../protocol/scenario';
+import type { OwnShipSettings } from '../protocol/settings';
+import { meetingOf } from '../risk/meeting';
+import { sightOn, type Sight } from '../risk/mover';
+import { rulingFor } from '../risk/rules';
+import { STEERAGE_WAY_KN, STOPPED_KN } from '../track/reckoning';
+import { groundMotionOf, homeward, moverOf, type Ship } from './ship';
+
+const TOO_NEAR_M = 0.5 * METRES_PER_NM;
+const WELL_CLEAR_M = 0.7 * METRES_PER_NM;
+const LOOKS_AHEAD_S = 20 * 60;
+/** How long before the pass she acts. */
+const ACTS_S = { givingWay: 12 * 60, standingOn: 4 * 60, careless: 5 * 60 };
+/** The sharper turns take off speed too, or she might run alongside the other ship for ever. */
+const WAYS_OUT = [30, 45, 60, 75, 90].map((turn) => ({ turn, speedShare: turn > 45 ? 0.5 : 1 }));
+
+export function ownTypeOf({ status }: Ship): OwnShipSettings['type'] {
+  if (status === STATUS.sailing) return 'sail';
+  if (status === STATUS.fishing) return 'fishing';
+  return status === STATUS.restricted || status === STATUS.notUnderCommand ? 'restricted' : 'power';
+}
+
+/** Her least distance within `withinS`; a ship that is not closing is no concern. */
+function passM({ place, velocity }: Sight, ours: Vector, withinS: number): { rangeM: number; inS: number } {
+  const relative = difference(velocity, ours);
+  const inS = -dot(place, relative) / dot(relative, relative);
+  return { rangeM: inS > 0 ? lengthOf(advanced(place, relative, clamp(inS, 0, withinS))) : Infinity, inS };
+}
+
+/** Her next order, if she has one. */
+export function conductOf(ship: Ship, others: readonly Ship[], inFog: boolean): Order | null {
+  const { cog, sog } = groundMotionOf(ship);
+  if (sog < STEERAGE_WAY_KN) return null;
+  const own = moverOf(ship);
+  const plane = planeAt(ship);
+  const sights = others.map((other) => sightOn(plane, own, moverOf(other)));
+  const roomM = (course: number, speed: number): number =>
+    Math.min(...sights.map((sight) => passM(sight, velocityOf(course, speed), LOOKS_AHEAD_S).rangeM));
+
+  const home = homeward(ship);
+  if (ship.avoiding && roomM(home.course, home.speed) > WELL_CLEAR_M) return { type: 'resume' };
+
+  const careless = ship.behaviour === 'ignores-rules';
+  if (careless && ship.avoiding) return null;
+  const course = ship.steering.type === 'make-good' ? ship.steering.course : cog;
+  const mustAct = sights.some((sight, index) => {
+    const { rangeM, inS } = passM(sight, velocityOf(course, sog), LOOKS_AHEAD_S);
+    if (rangeM > TOO_NEAR_M) return false;
+    if (careless) return inS < ACTS_S.careless;
+    const other = others[index]!;
+    const { role } = rulingFor({
+      meeting: meetingOf(own, sight),
+      latched: false,
+      ownType: ownTypeOf(ship),
+      ownMadeFast: false,
+      status: other.status,
+      stationary: groundMotionOf(other).sog < STOPPED_KN,
+      restrictedVisibility: inFog,
+    });
+    return inS < (role === 'stand-on' && !ship.avoiding ? ACTS_S.standingOn : ACTS_S.givingWay);
+  });
+  if (!mustAct) return null;
+  if (careless) return { type: 'make-good', course: wrap360(course - 25), speed: home.speed };
+
+  const choices = WAYS_OUT.map(({ turn, speedShare }) => {
+    const way = { course: wrap360(home.course + turn), speed: home.speed * speedShare };
+    return { way, roomM: Math.min(WELL_CLEAR_M, roomM(way.course, way.speed)) };
+  });
+  return { type: 'make-good', ...choices.reduce((a, b) => (b.roomM > a.roomM ? b : a)).way };
+}

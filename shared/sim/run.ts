@@ -1,0 +1,48 @@
+// One ship's run from start to end, with nobody watching.
+
+import type { Atlas } from '../hazard/atlas';
+import type { Batch } from '../protocol/journal';
+import type { Order, Scenario } from '../protocol/scenario';
+import { DEFAULT_LIMITS, watchSettingsSchema, type WatchSettings } from '../protocol/settings';
+import type { RemainingRoute } from '../protocol/truth';
+import { batchOn, settingsOn } from './bridge';
+import { routeOf } from './ship';
+import { giveOrder, isOver, isVisibilityRestricted, shipOf, stepWorld, type World } from './world';
+
+/** Whoever has the con. They know what the bridge hears, and the passage plan. */
+export type Helm = (heard: Batch, route: RemainingRoute) => Order | null;
+
+export interface RunOptions {
+  /** Whose run it is: own ship's, unless given. She must be crewed. */
+  readonly ship?: number;
+  readonly settings: WatchSettings;
+  /** Outranks what the ship and the weather would set. */
+  readonly pinned?: Partial<WatchSettings>;
+  /** With none, she keeps to her route. */
+  readonly helm?: Helm;
+  readonly atlas?: Atlas;
+}
+
+/** The settings that an exercise is meant to be sailed with. */
+export function settingsFor({ searoom }: Scenario): WatchSettings {
+  return watchSettingsSchema.parse({ limits: searoom?.limits ?? DEFAULT_LIMITS });
+}
+
+/** Steps the world, and yields each second as her bridge hears it. */
+export function* runOf(world: World, options: RunOptions): Generator<Batch> {
+  const { settings, pinned, helm, atlas } = options;
+  const ship = shipOf(world, options.ship ?? world.ships[0]!.id);
+  let wasRestricted: boolean | undefined;
+  for (;;) {
+    const restricted = isVisibilityRestricted(world);
+    const changed =
+      restricted === wasRestricted ? null : { ...settingsOn(world, ship.id, settings), ...pinned };
+    wasRestricted = restricted;
+    const heard = batchOn(world, ship.id, changed);
+    yield heard;
+    if (ship.fate || isOver(world)) return;
+    const order = helm?.(heard, routeOf(ship));
+    if (order) giveOrder(world, ship.id, order);
+    stepWorld(world, atlas);
+  }
+}

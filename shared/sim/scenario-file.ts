@@ -1,0 +1,23 @@
+import { describeProblem } from '../protocol/problems';
+import { scenarioSchema, type Scenario } from '../protocol/scenario';
+
+export const LARGEST_SCENARIO_BYTES = 16_000_000;
+
+/** Throws an error of one line that names the field at fault. */
+export function parseScenario(text: string): Scenario {
+  if (text.length > LARGEST_SCENARIO_BYTES)
+    throw new Error(`a scenario may be at most ${LARGEST_SCENARIO_BYTES / 1e6} MB`);
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new Error(`it is not JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+  }
+  const result = scenarioSchema.safeParse(json);
+  if (!result.success) throw new Error(describeProblem(result.error));
+  return result.data;
+}
+
+export function scenarioText(scenario: Scenario): string {
+  return `${JSON.stringify(scenario, null, 2)}\n`;
+}

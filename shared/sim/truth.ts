@@ -1,0 +1,51 @@
+import { directionOf, lengthOf } from '../geo/vector';
+import { MPS_PER_KNOT } from '../geo/units';
+import type { Conning, Truth } from '../protocol/truth';
+import { MOST_RUDDER } from './dynamics';
+import { controlsOf, groundMotionOf, routeOf } from './ship';
+import { faultsNow, shipOf, shipsAtSea, timeOf, visibilityNmOf, type World } from './world';
+
+export function conningOf(world: World, id: number): Conning {
+  const ship = shipOf(world, id);
+  const { steering, heading, rudder, waterSpeed, fate } = ship;
+  return {
+    steering: steering.type === 'resume' ? 'route' : steering.type,
+    orderedCourse: 'course' in steering ? steering.course : null,
+    orderedRudder: 'rudder' in steering ? steering.rudder : null,
+    orderedSpeed: controlsOf(ship, world.current).waterSpeed,
+    heading,
+    rudder,
+    turn: ship.turnPerS * 60,
+    waterSpeed,
+    mostRudder: MOST_RUDDER,
+    topSpeed: ship.handling.topSpeed,
+    route: routeOf(ship),
+    fate,
+  };
+}
+
+export function truthOf(world: World): Truth {
+  return {
+    time: timeOf(world),
+    second: world.second,
+    ships: shipsAtSea(world).map((ship) => {
+      const { id, lat, lon, behaviour, crewed } = ship;
+      const { mmsi, name, dimensions } = ship.particulars;
+      return {
+        id,
+        mmsi,
+        name,
+        lat,
+        lon,
+        ...groundMotionOf(ship),
+        dimensions,
+        behaviour,
+        crewed,
+        ...conningOf(world, id),
+      };
+    }),
+    faults: faultsNow(world),
+    visibilityNm: visibilityNmOf(world),
+    current: { set: directionOf(world.current), drift: lengthOf(world.current) / MPS_PER_KNOT },
+  };
+}

@@ -1,0 +1,262 @@
+// The simulated sea, as plain data: `structuredClone` of a world is a place to rewind to, and the same
+// orders at the same seconds always give the same run.
+
+import { STATUS } from '../ais/status';
+import { obbFirstContact } from '../collide/separating-axes';
+import { level } from '../collide/vec3';
+import { planeAt } from '../geo/plane';
+import { sailBy } from '../geo/rhumb';
+import { SECOND } from '../geo/units';
+import { advanced, lengthOf, polar, type Vector } from '../geo/vector';
+import { NO_CHARTS, type Atlas } from '../hazard/atlas';
+import { takesTheGround } from '../hazard/hazards';
+import { isoTime } from '../protocol/iso-time';
+import {
+  LONGEST_RUN_S,
+  shipsOf,
+  type Fault,
+  type Order,
+  type Scenario,
+  type ScenarioStation,
+} from '../protocol/scenario';
+import type { Fate } from '../protocol/truth';
+import { boxOf, ORIGIN, reachOf } from '../risk/hull';
+import { sightOn } from '../risk/mover';
+import { ownHull, targetHull } from '../risk/passing';
+import { conductOf } from './conduct';
+import { answer } from './dynamics';
+import { plannedS } from './passage';
+import {
+  controlsOf,
+  groundVelocityOf,
+  isLegRun,
+  isMadeFast,
+  isWrecked,
+  launch,
+  moverOf,
+  obey,
+  type Ship,
+} from './ship';
+
+/** The world steps by the second; the steering is worked more finely, for the sake of small craft. */
+const STEERING_STEPS = 4;
+const THINKS_EVERY_S = 10;
+const USUAL_START = Date.UTC(2025, 5, 21, 10);
+/** For a ship with no passage to make. */
+const USUAL_RUN_S = 3600;
+const SPARE_MMSIS_FROM = 235_990_001;
+/** The rules give no figure; this is the least range of a large ship's sidelights. */
+const RESTRICTED_BELOW_NM = 3;
+
+export interface World {
+  readonly seed: number;
+  readonly start: number;
+  /** Runs end at this second at the latest. */
+  readonly lengthS: number;
+  second: number;
+  /** Own ship first. */
+  readonly ships: Ship[];
+  readonly stations: readonly ScenarioStation[];
+  /** Metres a second. */
+  readonly current: Vector;
+  readonly visibilityNm: number | null;
+  /** Past, present and to come. */
+  faults: { readonly atS: number; readonly fault: Fault }[];
+  readonly script: readonly { readonly atS: number; readonly ship: number; readonly order: Order }[];
+}
+
+export interface WorldOptions {
+  readonly seed?: number;
+  /** The ids of the ships with someone on the bridge: own ship, unless given. */
+  readonly crewed?: readonly number[];
+}
+
+function startOf({ startTime }: Scenario): number {
+  const time = isoTime(startTime ?? '') ?? USUAL_START;
+  return Math.floor(time / SECOND) * SECOND;
+}
+
+export function createWorld(scenario: Scenario, { seed = 0, crewed }: WorldOptions = {}): World {
+  const { environment, searoom } = scenario;
+  const plans = shipsOf(scenario);
+  const current = polar(environment?.currentDirection ?? 0, environment?.currentSpeed ?? 0);
+  const taken = new Set(plans.map((plan) => plan.static.mmsi));
+  let spare = SPARE_MMSIS_FROM;
+  const ships = plans.map((plan, index) => {
+    while (taken.has(spare)) spare++;
+    const ship = launch(plan, plan.static.mmsi ?? spare++, current);
+    return (crewed?.includes(ship.id) ?? index === 0) ? { ...ship, crewed: true, appearsS: 0 } : ship;
+  });
+  const passagesS = ships
+    .filter((ship, index) => ship.crewed || index === 0)
+    .map((ship) => plannedS(ship.passage));
+  const longestS = Math.max(0, ...passagesS.filter(Number.isFinite));
+  return {
+    seed,
+    start: startOf(scenario),
+    lengthS: Math.ceil(Math.min(LONGEST_RUN_S, searoom?.durationS ?? (3 * longestS || USUAL_RUN_S))),
+    second: 0,
+    ships,
+    stations: searoom?.stations ?? [],
+    current,
+    visibilityNm: environment?.visibility ?? null,
+    faults: [...(searoom?.faults ?? [])],
+    script: plans.flatMap((plan) =>
+      (plan.searoom?.orders ?? []).map(({ atS, order }) => ({
+        atS: Math.round(atS),
+        ship: plan.static.id,
+        order,
+      })),
+    ),
+  };
+}
+
+/** The ids of the ships that trainees may take, own ship first. */
+export function berthsOf(scenario: Scenario): number[] {
+  return shipsOf(scenario)
+    .filter((ship, index) => index === 0 || ship.searoom?.trainee)
+    .map((ship) => ship.static.id);
+}
+
+export function timeOf({ start, second }: World): number {
+  return start + second * SECOND;
+}
+
+export function shipOf({ ships }: World, id: number): Ship {
+  const ship = ships.find((candidate) => candidate.id === id);
+  if (!ship) throw new Error(`The exercise has no ship ${id}.`);
+  return ship;
+}
+
+export function shipsAtSea({ ships, second }: World): Ship[] {
+  return ships.filter(({ appearsS }) => appearsS <= second);
+}
+
+/** It takes effect in the next step. */
+export function giveOrder(world: World, id: number, order: Order): void {
+  obey(shipOf(world, id), order, world.current);
+}
+
+export function injectFault(world: World, fault: Fault): void {
+  if (fault.kind !== 'fog') shipOf(world, fault.ship);
+  world.faults.push({ atS: world.second, fault });
+}
+
+/** Ends a ship's present faults, or with null lifts the fog. Those still to come are kept. */
+export function clearFaults(world: World, id: number | null): void {
+  world.faults = world.faults.filter(
+    ({ atS, fault }) => atS > world.second || (fault.kind === 'fog' ? null : fault.ship) !== id,
+  );
+}
+
+export function faultsNow({ faults, second }: World): Fault[] {
+  return faults
+    .filter(({ atS, fault }) => atS <= second && second < atS + (fault.forS ?? Infinity))
+    .map(({ fault }) => fault);
+}
+
+export function visibilityNmOf(world: World): number | null {
+  return faultsNow(world).findLast((fault) => fault.kind === 'fog')?.visibilityNm ?? world.visibilityNm;
+}
+
+export function isVisibilityRestricted(world: World): boolean {
+  return (visibilityNmOf(world) ?? Infinity) < RESTRICTED_BELOW_NM;
+}
+
+/** Every crewed ship's run has ended, or time is up. */
+export function isOver(world: World): boolean {
+  const crewed = world.ships.filter((ship) => ship.crewed);
+  return world.second >= world.lengthS || (crewed.length > 0 && crewed.every((ship) => ship.fate));
+}
+
+/** All decide on the sea as it stands, before anyone moves. */
+function decide(world: World, ships: readonly Ship[]): void {
+  for (const { atS, ship, order } of world.script) {
+    if (atS === world.second && !shipOf(world, ship).crewed) giveOrder(world, ship, order);
+  }
+  if (world.second % THINKS_EVERY_S !== 0) return;
+  for (const ship of ships) {
+    const underOrders = ship.steering.type !== 'resume' && !ship.avoiding;
+    if (ship.crewed || ship.behaviour === 'waypoints' || underOrders) continue;
+    const order = conductOf(
+      ship,
+      ships.filter((other) => other !== ship),
+      isVisibilityRestricted(world),
+    );
+    if (!order) continue;
+    obey(ship, order, world.current);
+    ship.avoiding = order.type !== 'resume';
+  }
+}
+
+/** Her motion through the coming second; she has not yet moved. */
+function steer(ship: Ship, current: Vector): void {
+  if (isWrecked(ship)) Object.assign(ship, { velocity: ORIGIN, waterSpeed: 0, turnPerS: 0 });
+  if (isWrecked(ship) || (isMadeFast(ship) && ship.passage.speed === 0 && !ship.crewed)) return;
+  for (let step = 0; step < STEERING_STEPS; step++)
+    answer(ship, ship.handling, controlsOf(ship, current), 1 / STEERING_STEPS);
+  ship.velocity = groundVelocityOf(ship, current);
+}
+
+/** The part of the coming second after which the hulls touch, however thin or fast they are. */
+function contactS(ship: Ship, other: Ship): number | null {
+  const [own, target] = [moverOf(ship), moverOf(other)];
+  const sight = sightOn(planeAt(ship), own, target);
+  const reachM = reachOf(own.dimensions) + reachOf(target.dimensions) + lengthOf(sight.relative);
+  if (lengthOf(sight.place) > reachM) return null;
+  const seconds = obbFirstContact(
+    boxOf(ownHull(own)),
+    boxOf(targetHull(target, sight)),
+    level(sight.relative),
+  );
+  return seconds !== null && seconds <= 1 ? seconds : null;
+}
+
+/** She keeps her way for this last second, so that her report gives the speed at which she struck. */
+function wreck(ship: Ship, fate: Fate, afterS: number): void {
+  if (isWrecked(ship)) return;
+  Object.assign(ship, sailBy(ship, advanced(ORIGIN, ship.velocity, afterS)));
+  ship.fate = fate;
+  ship.status = fate.kind === 'grounding' ? STATUS.aground : STATUS.notUnderCommand;
+}
+
+function isAground(ship: Ship, atlas: Atlas): boolean {
+  const bow = polar(ship.heading, ship.particulars.dimensions.toBowM);
+  return takesTheGround(
+    atlas,
+    ship,
+    sailBy(ship, advanced(bow, ship.velocity, 1)),
+    ship.particulars.draughtM,
+  );
+}
+
+/**
+ * One second on. Only a crewed ship can come to grief: the standard problems send their targets through
+ * one spot together, and mean them to sail on.
+ */
+export function stepWorld(world: World, atlas = NO_CHARTS): void {
+  const ships = shipsAtSea(world);
+  decide(world, ships);
+  for (const ship of ships) steer(ship, world.current);
+  world.second++;
+
+  const time = timeOf(world);
+  for (const ship of ships) {
+    if (!ship.crewed || ship.fate) continue;
+    for (const other of ships) {
+      const afterS = other === ship ? null : contactS(ship, other);
+      if (afterS === null) continue;
+      wreck(ship, { kind: 'collision', time, other: other.id }, afterS);
+      wreck(other, { kind: 'collision', time, other: ship.id }, afterS);
+    }
+    if (!atlas.isEmpty && isAground(ship, atlas)) wreck(ship, { kind: 'grounding', time, other: null }, 1);
+  }
+  for (const ship of ships) {
+    if (isWrecked(ship)) continue;
+    Object.assign(ship, sailBy(ship, ship.velocity));
+    if (!isLegRun(ship)) continue;
+    ship.leg++;
+    if (ship.crewed && ship.leg === ship.passage.legs.length)
+      ship.fate ??= { kind: 'arrived', time, other: null };
+  }
+}

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { advisorsRun } from '../../../shared/debrief/advisors-run';
+import { debriefReport } from '../../../shared/debrief/report';
+import { resultsCsv, summaryOf } from '../../../shared/debrief/summary';
+import { Atlas } from '../../../shared/hazard/atlas';
+import { advisorsWay, caveatsOf, resultSummarySchema } from '../../../shared/protocol/result';
+import { DEFAULT_LIMITS } from '../../../shared/protocol/settings';
+import { EVERY_AID, type Ending } from '../../../shared/protocol/training';
+import { debriefOf, meeting, sailed } from '../../support/exercise';
+
+const NAME = '=1+1,"<b>Ana';
+const scenario = meeting({ static: { name: '<I>ELISE' } }, 20, 0.2);
+const { log } = sailed(scenario, {});
+const beside = advisorsRun(
+  { scenario, seed: 0, ship: 1, limits: DEFAULT_LIMITS },
+  0,
+  new Atlas([], () => null),
+);
+
+/** She does nothing, for so many minutes. */
+function resultAfter(minutes: number, ending: Ending) {
+  const runs = { run: debriefOf(log.slice(0, minutes * 60)), ...beside };
+  const who = {
+    id: 'a',
+    keptAt: 0,
+    trainee: NAME,
+    className: null,
+    title: 'Crossing',
+    aids: EVERY_AID,
+    rewound: false,
+  };
+  return { ...runs, summary: summaryOf({ ...who, ending }, runs) };
+}
+
+describe('a result', { timeout: 60_000 }, () => {
+  test.each([
+    ['before the risk began', 2],
+    ['before she had passed', 12],
+  ])('has no score if the run was stopped %s', (_, minutes) => {
+    const { summary } = resultAfter(minutes, 'stopped');
+    expect([summary.score, caveatsOf(summary)]).toEqual([null, [expect.stringContaining('no score')]]);
+  });
+
+  test('has one if it was stopped afterwards, and the marks lost add up to it', () => {
+    const { summary } = resultAfter(24, 'stopped');
+    expect(resultSummarySchema.parse(summary)).toEqual(summary);
+    expect(summary.score).toBeLessThan(60);
+    expect(summary.score).toBe(100 - Object.values(summary.lost).reduce((sum, marks) => sum + marks));
+  });
+
+  test('tells how the advisor met the same ship', () => {
+    const result = resultAfter(24, 'stopped');
+    const { encounter, remark } = advisorsWay(result, result.run.encounters[0]!);
+    expect([encounter?.score, remark?.text]).toEqual([
+      100,
+      expect.stringMatching(/^Starboard .*astern of <I>ELISE/),
+    ]);
+    expect(result.advice.length).toBeLessThanOrEqual(3);
+  });
+
+  test('is reported with every mark lost, needs no other file, and keeps names as text', () => {
+    const result = resultAfter(24, 'stopped');
+    const html = debriefReport(result);
+    expect(html.match(/<td>−\d+<\/td>/g)).toEqual(
+      result.run.encounters[0]!.lost.map(({ marks }) => `<td>−${marks}</td>`),
+    );
+    expect(html).toContain('&#60;I&#62;ELISE');
+    expect(html).not.toMatch(/<b>Ana|<I>|<script|src=|href=|NaN|undefined/);
+    expect(resultsCsv([result.summary]).split('\r\n')[1]).toMatch(/^,"'=1\+1,""<b>Ana",Crossing,1970/);
+  });
+});

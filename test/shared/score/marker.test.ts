@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest';
+import { advisorHelm } from '../../../shared/advisor/helm';
+import { readRecordingLine, recordingLines } from '../../../shared/log/recording';
+import { asciiBytes } from '../../../shared/nmea/text';
+import type { Debrief } from '../../../shared/protocol/debrief';
+import type { Entry } from '../../../shared/protocol/journal';
+import type { Order, Scenario } from '../../../shared/protocol/scenario';
+import { Marker } from '../../../shared/score/marker';
+import { alone, debriefOf, exercise, HER, landAt, meeting, sailed } from '../../support/exercise';
+
+const HEAD_ON = meeting({ course: 180 }, 13, 0.05);
+const FROM_STARBOARD = meeting({}, 13, 0.1);
+const FROM_PORT = meeting({ course: 90 }, 13, 0.1);
+
+/** Orders by the second: a number is a course. */
+function logOf(scenario: Scenario, orders: Record<number, number | Order>) {
+  let second = 0;
+  const helm = (): Order | null => {
+    const order = orders[second++] ?? null;
+    return typeof order === 'number' ? { type: 'course', course: order } : order;
+  };
+  return sailed(scenario, { helm }).log;
+}
+
+const RESUME: Order = { type: 'resume' };
+const marked = (...run: Parameters<typeof logOf>) => debriefOf(logOf(...run));
+const faultsIn = ({ encounters }: Debrief) =>
+  encounters.flatMap(({ lost }) => lost.map(({ criterion, rule }) => `${criterion} ${rule}`));
+
+describe('marking', { timeout: 60_000 }, () => {
+  test.each([
+    ['head-on', HEAD_ON],
+    ['crossing', FROM_STARBOARD],
+  ])('a seamanlike run, %s, loses nothing', (situation, scenario) => {
+    const debrief = marked(scenario, { 60: 35, 600: RESUME });
+    expect(debrief).toMatchObject({
+      score: 100,
+      accident: null,
+      encounters: [{ name: 'ELISE', situation, role: 'give-way', lost: [] }],
+    });
+    expect(
+      debrief.decisions.map(({ time, turn }) => [(time - debrief.start) / 1000, Math.sign(turn)]),
+    ).toEqual([
+      [60, 1],
+      [600, -1],
+    ]);
+    expect(debrief.decisions[0]?.text).toMatch(/^3[45]° to starboard, to 03[45]°$/);
+    // Nine minutes at 12 knots, 35° off her course.
+    expect(debrief.encounters[0]?.extraNm).toBeCloseTo(0.31, 1);
+    expect(debrief.ships[0]?.points.length).toBeGreaterThan(100);
+  });
+
+  test.each([
+    ['doing nothing', HEAD_ON, {}, ['timing 8', 'distance 8']],
+    ['a late turn', HEAD_ON, { 510: 70, 800: RESUME }, ['timing 8']],
+    [
+      'a string of small turns',
+      HEAD_ON,
+      { 60: 8, 180: 16, 300: 24, 420: 32, 780: RESUME },
+      ['boldness 8', 'boldness 8'],
+    ],
+    ['a turn to port', HEAD_ON, { 60: 325, 600: RESUME }, ['side 14']],
+    ['crossing ahead', meeting({ speed: 6 }, 13, -0.1), { 60: 320, 700: RESUME }, ['side 15', 'side 15']],
+    ['a needless detour', HEAD_ON, { 60: 90, 800: RESUME }, ['economy 8']],
+    [
+      'not standing on',
+      FROM_PORT,
+      { 60: { type: 'speed', speed: 5 } as const, 800: RESUME },
+      ['standing-on 17'],
+    ],
+    ['standing on to the end', FROM_PORT, {}, ['timing 17', 'distance 8']],
+    ['a stand-on ship’s turn to port', FROM_PORT, { 420: 300, 800: RESUME }, ['side 17']],
+  ])('%s scores less, and is told why', (_, scenario, orders, faults) => {
+    const debrief = marked(scenario, orders);
+    const { lost, score } = debrief.encounters[0]!;
+    expect(faultsIn(debrief)).toEqual(faults);
+    expect(debrief.score).toBeLessThan(95);
+    expect(score).toBe(100 - lost.reduce((sum, { marks }) => sum + marks, 0));
+    for (const { time, reason } of lost) {
+      expect(time >= debrief.start && time <= debrief.end).toBe(true);
+      expect(reason).toMatch(/^[A-Z\d].{20,}\.$/);
+    }
+  });
+
+  test('taking off half her speed is as plain as a turn', () => {
+    const debrief = marked(FROM_STARBOARD, { 30: { type: 'speed', speed: 5 }, 800: RESUME });
+    expect([debrief.score, debrief.decisions[0]?.text]).toEqual([
+      100,
+      expect.stringMatching(/^Slowed to 5\.\d kn$/),
+    ]);
+  });
+
+  test('a stand-on ship is not marked down when the other gives way', () => {
+    const debrief = marked(meeting({ course: 90, searoom: { behaviour: 'obeys-rules' } }, 13), {});
+    expect(debrief).toMatchObject({
+      score: 100,
+      decisions: [],
+      encounters: [{ role: 'stand-on', actionTime: null }],
+    });
+  });
+
+  test('a stand-on ship is marked for each ship by what she did for that ship', () => {
+    const debrief = marked(exercise('rule-17'), { 240: 100, 670: RESUME, 1660: 130, 1985: RESUME });
+    const [first, second] = debrief.encounters;
+    expect(faultsIn(debrief)).toEqual(['standing-on 17', 'timing 17', 'distance 8']);
+    expect(first!.lost[0]!.reason).toMatch(/CORMORANT was already keeping clear/);
+    expect([first, second].map((met) => (met!.actionTime! - debrief.start) / 1000)).toEqual([240, 1660]);
+  });
+
+  test('a close pass that came of turning back too soon is put down to that', () => {
+    const reasons = (orders: Parameters<typeof logOf>[1]) =>
+      marked(exercise('rule-17'), orders).encounters[1]!.lost.map(({ reason }) => reason);
+    expect(reasons({ 1375: 140, 1820: RESUME })).toEqual([expect.stringMatching(/came back at 30:[12]\d/)]);
+    expect(reasons({ 1660: 130, 1985: RESUME }).join()).not.toContain('came back');
+  });
+
+  test('a ship whose position jumps is marked once, where the radar has her', () => {
+    const fault = { kind: 'offset', ship: HER, bearing: 90, rangeM: 700 } as const;
+    const { encounters } = marked({ ...HEAD_ON, searoom: { version: 1, faults: [{ atS: 120, fault }] } }, {});
+    expect(encounters.map(({ passingNm }) => passingNm < 0.1)).toEqual([true]);
+  });
+
+  test('faults that come to more than 100 are cut alike', () => {
+    const { score, lost } = marked(HEAD_ON, { 600: 354, 660: 348, 720: 342, 960: RESUME }).encounters[0]!;
+    expect([score, lost.reduce((sum, { marks }) => sum + marks, 0)]).toEqual([0, 100]);
+    expect(lost.toSorted((a, b) => b.marks - a.marks)[0]!.criterion).toBe('distance');
+  });
+
+  test('an accident scores nothing', () => {
+    const collision = marked(meeting({}, 5), {});
+    expect(collision).toMatchObject({
+      score: 0,
+      accident: { kind: 'collision' },
+      decisions: [],
+      encounters: [{ passingNm: 0, score: 0 }],
+    });
+    const { log } = sailed(alone(), { atlas: landAt(-500, 1000, 500, 2000) });
+    expect(debriefOf(log)).toMatchObject({ score: 0, accident: { kind: 'grounding' } });
+  });
+
+  test('the passing distance is the true gap between the hulls', () => {
+    // Two beams of 14 m, half of each.
+    expect(
+      marked(meeting({ course: 180 }, 5, 0.2, alone({ minutes: 8 })), {}).encounters[0]!.passingNm * 1852,
+    ).toBeCloseTo(370.4 - 14, -0.5);
+  });
+
+  test('the written log alone gives the same marks, by whatever limits are pinned', () => {
+    const log = logOf(HEAD_ON, { 400: 20, 800: RESUME });
+    const marker = new Marker();
+    for (const entry of log.flatMap(({ entries }) => entries))
+      marker.add(readRecordingLine(asciiBytes(recordingLines(entry).trimEnd())) as Entry);
+    expect(marker.finish()).toEqual(debriefOf(log));
+    expect(debriefOf(log, { limits: { cpaNm: 1, tcpaMin: 12 } }).score).toBeLessThan(debriefOf(log).score);
+  });
+
+  test.each([13, 17, 19])('doing as advised earns full marks on rule %d', (rule) => {
+    const debrief = debriefOf(sailed(exercise(`rule-${rule}`), { helm: advisorHelm() }).log);
+    expect([debrief.encounters.length > 0, faultsIn(debrief)]).toEqual([true, []]);
+  });
+
+  test('a log with no own ship cannot be marked', () => {
+    expect(() => new Marker().finish()).toThrow('no own ship');
+  });
+});
