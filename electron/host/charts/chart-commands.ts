@@ -1,0 +1,27 @@
+import type { Host } from '../host';
+import { InputError } from '../input-error';
+import type { Added, ChartLibrary } from './chart-library';
+
+/** The catalogue holds every problem, so a folder of bad charts need not fill the screen. */
+const MOST_NOTICES = 3;
+
+function tellOf({ problems }: Added, notify: (text: string) => void): void {
+  for (const problem of problems.slice(0, MOST_NOTICES)) notify(problem);
+  if (problems.length > MOST_NOTICES) notify(`${problems.length - MOST_NOTICES} more charts have problems.`);
+}
+
+export async function addCharts(host: Host, paths: readonly string[]): Promise<void> {
+  tellOf(await host.charts.add(paths, { keep: true }), (text) => host.notify(text));
+}
+
+/** The charts named on a command line. Throws if none of them can be used. */
+export async function lendCharts(
+  library: ChartLibrary,
+  paths: readonly string[],
+  notify: (text: string) => void,
+): Promise<void> {
+  if (paths.length === 0) return;
+  const { entries, problems } = await library.add(paths, { keep: false });
+  if (!entries.some(({ usable }) => usable)) throw new InputError(problems[0]);
+  for (const problem of problems) notify(problem);
+}

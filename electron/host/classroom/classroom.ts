@@ -1,0 +1,213 @@
+import { defaultSettings, type WatchSettings } from '../../../shared/protocol/settings';
+import type { Access, HostStatus } from '../../../shared/protocol/status';
+import {
+  JOIN_PATH,
+  OPERATORS_SEAT,
+  type Joining,
+  type Lesson,
+  type TrainingStatus,
+} from '../../../shared/protocol/training';
+import { FIRST_EXERCISE } from '../../../shared/sim/library/index';
+import { settingsFor } from '../../../shared/sim/run';
+import type { Host } from '../host';
+import { berthsFor, type Exercise } from '../pictures/exercise';
+import { Queue } from '../queue';
+import { originOf, reachableAt } from '../web/addresses';
+import { freshKeys } from '../web/keys';
+import { startServer, type WebServer } from '../web/server';
+import { JoinRefusal } from './door';
+import type { KeepRun } from './finished-run';
+import { Roll } from './roll';
+import type { Trainee } from './trainee';
+import { obeyTrainee } from './training-commands';
+
+/** Tried first, so that the address on the whiteboard is the same from one class to the next. */
+const USUAL_CLASS_PORT = 8421;
+
+export interface ClassroomOptions {
+  readonly scratch: string;
+  /** The address that a class is served on. */
+  readonly address: string;
+  readonly onChange: () => void;
+}
+
+/** Starts exercises, and keeps a class together from one to the next. */
+export class Classroom {
+  readonly #host: Host;
+  readonly #options: ClassroomOptions;
+  #keep: KeepRun = () => Promise.reject(new Error('Results are not being kept.'));
+  #class: { readonly roll: Roll; readonly server: WebServer } | null = null;
+  readonly #queue = new Queue();
+
+  constructor(host: Host, options: ClassroomOptions) {
+    this.#host = host;
+    this.#options = options;
+  }
+
+  get #trainees(): readonly Trainee[] {
+    return this.#class?.roll.trainees ?? [];
+  }
+
+  keepRunsWith(keep: KeepRun): void {
+    this.#keep = keep;
+  }
+
+  /** The exercise that a first run shows, under the user's own limits. Its ship is not the user's. */
+  startOpening(): void {
+    const { limits, profile, guardZones } = this.#host.settings.inForce.watch;
+    const settings = { ...defaultSettings().watch, limits, profile, guardZones };
+    this.#begin({ scenario: FIRST_EXERCISE.scenario }, settings, true);
+  }
+
+  start(lesson: Lesson): Promise<void> {
+    return this.#queue.run(async () => {
+      this.#host.watch.checkNotLive();
+      const { places } = berthsFor(lesson);
+      if (lesson.class && this.#trainees.length > places) {
+        const room = `This sea has ships for ${places} of the class’s ${this.#trainees.length} trainees.`;
+        throw new Error(`${room} Give each a copy of it instead.`);
+      }
+      const server = lesson.class && !this.#class ? await this.#listen() : null;
+      if (server) this.#class = { roll: this.#newRoll(), server };
+      this.#begin(lesson, settingsFor(lesson.scenario), false);
+    });
+  }
+
+  /** Gives her key, or throws a JoinRefusal. */
+  join(joining: Joining, from: string): string {
+    const { exercise } = this.#host.watch;
+    if (!this.#class || !exercise) throw new JoinRefusal(404, 'No class is open here.');
+    const key = this.#class.roll.join(joining, from, exercise.places);
+    this.#rearrange();
+    return key;
+  }
+
+  traineeFor(key: string | null | undefined): Trainee | null {
+    return this.#trainees.find((trainee) => trainee.holds(key ?? '')) ?? null;
+  }
+
+  isHers(key: string | null | undefined, result: string): boolean {
+    return this.traineeFor(key)?.results.has(result) ?? false;
+  }
+
+  status(access: Access, trainee?: Trainee): TrainingStatus | null {
+    const { exercise } = this.#host.watch;
+    if (!exercise || trainee?.admitted === false) return null;
+    const { lesson, opening, roll } = exercise.options;
+    const operator = access === 'operator';
+    const alone =
+      operator && !roll ? { seat: OPERATORS_SEAT, name: lesson.trainee ?? '', connected: true } : null;
+    const own = trainee ?? alone;
+    return {
+      id: exercise.id,
+      opening,
+      title: lesson.scenario.title || 'Exercise',
+      briefing: exercise.briefingAt(own?.seat),
+      aids: exercise.aids,
+      run: own && exercise.runAt(own.seat, own.name, true),
+      class: operator ? this.#classStatus(exercise) : null,
+      feeding: operator ? exercise.feeding : null,
+    };
+  }
+
+  /** After any change. A class ends when something other than its lesson takes the watch. */
+  showStatus(): void {
+    if (this.#class && this.#host.watch.exercise?.options.roll !== this.#class.roll) void this.#closeClass();
+    for (const { screens } of this.#trainees) screens.showStatus();
+  }
+
+  /** Once a second. */
+  tick(): void {
+    for (const { screens } of this.#trainees) screens.tick();
+  }
+
+  async close(): Promise<void> {
+    await this.#queue.settled();
+    await this.#closeClass();
+  }
+
+  #begin(lesson: Lesson, settings: WatchSettings, opening: boolean): void {
+    const { scratch, onChange } = this.#options;
+    onChange();
+    this.#host.watch.startExercise({
+      lesson,
+      settings,
+      opening,
+      roll: lesson.class ? this.#class!.roll : null,
+      scratch,
+      keep: (run) => this.#keep(run),
+      onChange,
+      onIdleEnd: () => this.startOpening(),
+    });
+  }
+
+  #classStatus(exercise: Exercise): TrainingStatus['class'] {
+    const group = exercise.options.lesson.class;
+    if (!group || !this.#class) return null;
+    const { roll, server } = this.#class;
+    return {
+      ...group,
+      code: roll.door.code,
+      addresses: reachableAt(this.#options.address).map((each) => originOf(each, server.port) + JOIN_PATH),
+      places: exercise.places,
+      trainees: roll.trainees.map(({ seat, name, connected }) => exercise.runAt(seat, name, connected)),
+      watching: exercise.watching,
+    };
+  }
+
+  /** Nothing of the host's own: not its marks, sources, logs or notices. */
+  #statusFor(trainee: Trainee): HostStatus {
+    const { settings, watch } = this.#host;
+    return {
+      access: 'trainee',
+      settings: {
+        ...defaultSettings(),
+        display: settings.inForce.display,
+        ...(watch.exercise && { watch: watch.settings }),
+      },
+      watch: trainee.admitted ? 'exercise' : null,
+      log: null,
+      survey: null,
+      sources: [],
+      serialPorts: [],
+      recording: null,
+      repeaters: null,
+      notices: [],
+      charts: this.#host.status('viewer').charts,
+      routesRevision: 0,
+      training: this.status('trainee', trainee),
+    };
+  }
+
+  #newRoll(): Roll {
+    return new Roll({
+      statusFor: (trainee) => this.#statusFor(trainee),
+      onCommand: ({ seat }, command) => obeyTrainee(this.#host.watch.exercise, seat, command),
+      onChange: () => this.#rearrange(),
+    });
+  }
+
+  #rearrange(): void {
+    this.#host.watch.exercise?.rearrange();
+    this.#options.onChange();
+  }
+
+  /** With keys that nobody is told, so that this port admits trainees alone. */
+  #listen(): Promise<WebServer> {
+    const { address } = this.#options;
+    return startServer(this.#host, {
+      address,
+      port: USUAL_CLASS_PORT,
+      orAnyPort: true,
+      keys: freshKeys(),
+      forClass: true,
+    });
+  }
+
+  #closeClass(): Promise<unknown> {
+    const closing = this.#class;
+    this.#class = null;
+    closing?.roll.close();
+    return this.#queue.run(async () => closing?.server.close());
+  }
+}

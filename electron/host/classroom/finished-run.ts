@@ -1,0 +1,22 @@
+import type { Scenario } from '../../../shared/protocol/scenario';
+import type { Limits } from '../../../shared/protocol/settings';
+import type { Aids, Ending } from '../../../shared/protocol/training';
+
+export interface FinishedRun {
+  readonly trainee: string;
+  /** Null for a run made alone. */
+  readonly className: string | null;
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly ship: number;
+  /** The exercise's own, whatever she set her alarms to. */
+  readonly limits: Limits;
+  readonly aids: Aids;
+  readonly rewound: boolean;
+  readonly ending: Ending;
+  /** The path of her recording, which is removed once the run has been kept. */
+  readonly log: string;
+}
+
+/** Marks a run and keeps its result, whose id it gives. */
+export type KeepRun = (run: FinishedRun) => Promise<string>;

@@ -1,0 +1,47 @@
+// What passes between the host's thread and an exercise's, beyond what every picture's worker is told.
+
+import type { Place, SittingPlan } from '../../../shared/exercise/sitting';
+import type { PictureCommand } from '../../../shared/protocol/command';
+import type { Aids, Ending, PlotterAddress, TrainingCommand } from '../../../shared/protocol/training';
+
+/** Who is where, and what they may see. The host keeps this, and sends it whole on each change. */
+export interface Arrangement {
+  readonly places: readonly (Place & { readonly selected: readonly number[]; readonly connected: boolean })[];
+  /** The seat whose picture the host's own screens show. */
+  readonly watching: number;
+  readonly aids: Aids;
+  /** With the host resolved to an address. */
+  readonly feeding: PlotterAddress | null;
+}
+
+export interface ExercisePlan extends SittingPlan {
+  readonly mode: 'exercise';
+  readonly instructed: boolean;
+  readonly playing: boolean;
+  /** For the logs. The worker makes it, and the host removes it. */
+  readonly folder: string;
+  readonly arrangement: Arrangement;
+}
+
+export type SeaCommand = Extract<
+  TrainingCommand,
+  { type: 'helm' | 'finish-run' | 'steer-target' | 'inject-fault' | 'clear-faults' | 'rewind' }
+>;
+
+export type ToExercise =
+  | { readonly type: 'arrange'; readonly arrangement: Arrangement }
+  | { readonly type: 'from-seat'; readonly seat: number; readonly command: PictureCommand | SeaCommand };
+
+export interface Ended {
+  readonly type: 'ended';
+  readonly seat: number;
+  readonly ending: Ending;
+  readonly rewound: boolean;
+  readonly log: { readonly path: string } | { readonly problem: string };
+}
+
+export type FromExercise =
+  | Ended
+  | { readonly type: 'trainee-frame'; readonly seat: number; readonly bytes: Uint8Array }
+  /** After a rewind: the seats whose runs are going on. */
+  | { readonly type: 'under-way'; readonly seats: readonly number[] };

@@ -1,0 +1,105 @@
+// Who may do what to an exercise. Whatever is thrown goes back to that screen as a refusal.
+
+import { lookup } from 'node:dns/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { WatchSettings } from '../../../shared/protocol/settings';
+import { OPERATORS_SEAT, type PlotterAddress, type TrainingCommand } from '../../../shared/protocol/training';
+import type { Host } from '../host';
+import type { Exercise } from '../pictures/exercise';
+import type { OperatorCommand } from '../screens/screen';
+import type { Roll } from './roll';
+
+function running(exercise: Exercise | null): Exercise {
+  if (!exercise) throw new Error('No exercise is running.');
+  return exercise;
+}
+
+function rollOf({ options }: Exercise): Roll {
+  if (!options.roll) throw new Error('Only the instructor of a class can do that.');
+  return options.roll;
+}
+
+function checkLimitsKept(exercise: Exercise, { limits }: WatchSettings): void {
+  if (!isDeepStrictEqual(limits, exercise.settings.limits))
+    throw new Error('In a class, the exercise sets the limits.');
+}
+
+/** A trainee's commands are for her own seat, whatever they say. */
+export function obeyTrainee(exercise: Exercise | null, seat: number, command: OperatorCommand): void {
+  if (!('slot' in command) || command.slot === 'watch') {
+    switch (command.type) {
+      case 'set-watch':
+        checkLimitsKept(running(exercise), command.settings);
+        return running(exercise).commandAt(seat, command);
+      case 'helm':
+      case 'finish-run':
+      case 'act':
+      case 'trial':
+        return running(exercise).commandAt(seat, command);
+      default:
+    }
+  }
+  throw new Error('A trainee can command only her own ship.');
+}
+
+/** The opening exercise shares its limits and zones with the user's own watch. A lesson shares nothing. */
+export function setExerciseWatch(host: Host, exercise: Exercise, settings: WatchSettings): void {
+  if (exercise.options.roll) checkLimitsKept(exercise, settings);
+  if (!isDeepStrictEqual(settings.ownShip, exercise.settings.ownShip))
+    host.notify('Own ship is changed for this exercise only. Add a source, and then set up your own.');
+  const { limits, profile, guardZones } = settings;
+  if (exercise.options.opening)
+    host.settings.setWatch({ ...host.settings.inForce.watch, limits, profile, guardZones });
+  if (!exercise.options.roll) exercise.settings = settings;
+  exercise.command({ type: 'set-watch', slot: 'watch', settings });
+}
+
+async function resolved({ host, port }: PlotterAddress): Promise<PlotterAddress> {
+  const { address } = await lookup(host).catch(() => {
+    throw new Error(`The host ${host} cannot be found.`);
+  });
+  return { host: address, port };
+}
+
+export async function obeyOperator(host: Host, command: TrainingCommand): Promise<void> {
+  const { classroom } = host;
+  if (command.type === 'start-exercise')
+    return command.lesson ? classroom.start(command.lesson) : classroom.startOpening();
+
+  const exercise = running(host.watch.exercise);
+  const { lesson, opening, roll } = exercise.options;
+  switch (command.type) {
+    case 'restart-exercise':
+      return opening ? classroom.startOpening() : classroom.start({ ...lesson, aids: exercise.aids });
+    case 'helm':
+      if (roll) throw new Error('The trainees have the helm.');
+      return exercise.commandAt(OPERATORS_SEAT, command);
+    case 'finish-run':
+      for (const { seat } of roll?.trainees ?? [{ seat: OPERATORS_SEAT }]) exercise.commandAt(seat, command);
+      return;
+    case 'rewind':
+      return exercise.commandAt(exercise.watching, command);
+    case 'steer-target':
+    case 'inject-fault':
+    case 'clear-faults': {
+      rollOf(exercise);
+      const about = command.type === 'inject-fault' ? command.fault : command;
+      const fog = 'kind' in about && about.kind === 'fog';
+      if (!fog && typeof about.ship === 'number')
+        exercise.checkShip(about.ship, { crewed: command.type !== 'steer-target' });
+      return exercise.commandAt(exercise.watching, command);
+    }
+    case 'set-aids':
+      exercise.aids = command.aids;
+      break;
+    case 'watch-trainee':
+      exercise.watching = rollOf(exercise).at(command.seat).seat;
+      break;
+    case 'dismiss-trainee':
+      rollOf(exercise).dismiss(command.seat, command.keepShip);
+      break;
+    case 'feed-plotter':
+      exercise.feeding = command.to && (await resolved(command.to));
+  }
+  exercise.rearrange();
+}

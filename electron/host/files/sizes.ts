@@ -1,0 +1,18 @@
+import { clamp } from '../../../shared/geo/units';
+
+export const MEGABYTE = 2 ** 20;
+export const GIGABYTE = 1024 * MEGABYTE;
+
+/** How far a packed file may swell. A small one may unpack to the floor, whatever its size. */
+export interface Swelling {
+  readonly mostTimes: number;
+  readonly floorBytes: number;
+  readonly ceilingBytes: number;
+}
+
+export function mostUnpackedBytes(
+  packedBytes: number,
+  { mostTimes, floorBytes, ceilingBytes }: Swelling,
+): number {
+  return clamp(packedBytes * mostTimes, floorBytes, ceilingBytes);
+}

@@ -1,0 +1,155 @@
+// Prepares a file of sentences or JSON lines, touching as little of it as it can.
+
+import { ambiguityInWords, noDateEvidence, settledOrder, weighStamps } from '../../../shared/log/date-order';
+import {
+  DEFAULT_LINES_PER_S,
+  type Dialect,
+  journalDialect,
+  SKIPPED,
+  wildReadingsInWords,
+} from '../../../shared/log/dialect';
+import { firstTime } from '../../../shared/log/first-time';
+import { cursorAt, type LogCursor } from '../../../shared/log/read-lines';
+import { RECORDING_VERSION, recordingVersion } from '../../../shared/log/recording';
+import type { DateOrder } from '../../../shared/log/stamp';
+import { emptyCensus, type LineSurvey, survey, takeCensus } from '../../../shared/log/survey';
+import { ORDINARY_DELAY } from '../../../shared/log/witnesses';
+import { asciiText } from '../../../shared/nmea/text';
+import type { Entry } from '../../../shared/protocol/journal';
+import { MEGABYTE } from '../files/sizes';
+import { AmbiguousDateError, InputError } from '../input-error';
+import type { Job } from './job';
+import type { LogFile, PreparedLog } from './prepared-log';
+import { probe } from './probe';
+import { readFrom, SAMPLE_BYTES, sampleAt } from './stretches';
+
+/** A file up to this size is read whole, which finds every step in its time. */
+export const READ_WHOLE_BYTES = 8 * MEGABYTE;
+
+const SAMPLES = 8;
+const PROBES = 32;
+const TAIL_BYTES = 512 * 1024;
+/** With more of its stamps than this over a minute late, a log is not in time order at all. */
+const MOST_LATE_SHARE = 0.2;
+const MOST_MARKS = 1000;
+
+/** A log that may not be in time order yet. */
+export interface LogPart extends PreparedLog {
+  readonly stepsBack: boolean;
+}
+
+type Extent = Pick<LogPart, 'start' | 'end' | 'marks' | 'notes' | 'stepsBack'>;
+
+/** Null if the file holds no sentence. */
+export async function prepareNmea(file: LogFile, name: string, job: Job): Promise<LogPart | null> {
+  const samples = await samplesOf(file);
+  const version = recordingVersion(asciiText(samples[0]!.subarray(0, 1024)));
+  const found =
+    version === null ? await surveyOf(samples, name, job) : recordingSurvey(samples, version, name);
+  if (found === null) return null;
+  const uncounted = found.dialect.clock === 'rate' && file.bytes > READ_WHOLE_BYTES;
+  const dialect = { ...found.dialect, bytesPerLine: uncounted ? found.bytesPerLine : null };
+  const { form, clock } = found;
+  const extent = await extentOf(file, dialect, job);
+  return {
+    ...file,
+    ...extent,
+    name,
+    form,
+    clock,
+    dialect,
+    recording: version !== null,
+    skipped: {},
+    spool: null,
+  };
+}
+
+/** The whole of a small file; of a large one its head, its tail and a few places between. */
+async function samplesOf(file: LogFile): Promise<Uint8Array[]> {
+  if (file.bytes <= 2 * SAMPLE_BYTES) return [(await sampleAt(file, 0, file.bytes)).lines];
+  const samples = [];
+  const spaces = Math.min(SAMPLES, Math.floor(file.bytes / SAMPLE_BYTES)) - 1;
+  for (let index = 0; index <= spaces; index++) {
+    samples.push((await sampleAt(file, Math.floor(((file.bytes - SAMPLE_BYTES) * index) / spaces))).lines);
+  }
+  return samples;
+}
+
+function recordingSurvey(samples: readonly Uint8Array[], version: number, name: string): LineSurvey {
+  if (version > RECORDING_VERSION) {
+    throw new InputError(
+      `${name} was recorded by a later Searoom (format ${version}; this one reads ${RECORDING_VERSION}). Update Searoom to open it.`,
+    );
+  }
+  const start = firstTime(samples[0]!, journalDialect(0));
+  if (start === null) throw new InputError(`${name} is an empty recording: nothing was received.`);
+  const clock = 'the time at which each line was received';
+  return { dialect: journalDialect(start), form: 'Searoom recording', clock, bytesPerLine: 0 };
+}
+
+async function surveyOf(samples: readonly Uint8Array[], name: string, job: Job): Promise<LineSurvey | null> {
+  const dateOrder = job.options.dateOrder ?? (await dateOrderOf(samples, name, job));
+  const census = emptyCensus();
+  for (const sample of samples) {
+    takeCensus(census, sample, dateOrder);
+    await job.breathe();
+  }
+  return survey(census, samples, { dateOrder, linesPerS: job.options.linesPerS ?? DEFAULT_LINES_PER_S });
+}
+
+async function dateOrderOf(samples: readonly Uint8Array[], name: string, job: Job): Promise<DateOrder> {
+  const evidence = noDateEvidence();
+  for (const sample of samples) {
+    weighStamps(evidence, sample);
+    await job.breathe();
+  }
+  const order = settledOrder(evidence);
+  if (order === null) throw new AmbiguousDateError(`${name}: ${ambiguityInWords(evidence.doubtful ?? '')}`);
+  return order;
+}
+
+async function extentOf(file: LogFile, dialect: Dialect, job: Job): Promise<Extent> {
+  const beginning = cursorAt(0, dialect.start);
+  if (job.options.timeOrder === 'broken') {
+    return { start: dialect.start, end: dialect.start, marks: null, notes: [], stepsBack: true };
+  }
+  // With no dates, only counting the midnights tells what day it is.
+  if (file.bytes <= READ_WHOLE_BYTES || dialect.clock === 'time-of-day') {
+    return job.share(0.5, () => readThrough(file, beginning, dialect, job));
+  }
+  let last = beginning;
+  for (let index = 1; index <= PROBES; index++) {
+    const cursor = await probe(file, dialect, Math.floor(((file.bytes - TAIL_BYTES) * index) / PROBES));
+    if (cursor !== null && cursor.clock.now < last.clock.now - ORDINARY_DELAY) {
+      return { start: dialect.start, end: last.clock.now, marks: null, notes: [], stepsBack: true };
+    }
+    last = cursor ?? last;
+  }
+  const { end, stepsBack } = await readThrough(file, last, dialect, job);
+  return { start: dialect.start, end, marks: null, notes: [], stepsBack };
+}
+
+async function readThrough(file: LogFile, from: LogCursor, dialect: Dialect, job: Job): Promise<Extent> {
+  const marks: LogCursor[] = [];
+  let end = from.latest;
+  let wild = 0;
+  let stepsBack = false;
+  let lines = 0;
+  let late = 0;
+  for await (const read of readFrom(file, from, { dialect, followSteps: false })) {
+    const { cursor } = read;
+    if (cursor.offset - (marks.at(-1)?.offset ?? 0) >= file.bytes / MOST_MARKS) marks.push(cursor);
+    end = cursor.latest;
+    wild += read.wild;
+    lines += read.entries.length;
+    if (dialect.clock === 'stamps') late += read.entries.filter(isLate).length;
+    stepsBack ||= SKIPPED.stepsBack in read.skipped;
+    await job.breathe((cursor.offset - from.offset) / (file.bytes - from.offset));
+  }
+  stepsBack ||= late > 1 && late > lines * MOST_LATE_SHARE;
+  return { start: dialect.start, end, marks, notes: stepsBack ? [] : wildReadingsInWords(wild), stepsBack };
+}
+
+function isLate(entry: Entry): boolean {
+  return entry.kind === 'sentence' && entry.time - entry.stamp > ORDINARY_DELAY;
+}

@@ -1,0 +1,45 @@
+import type { Dialect, Tally } from '../../../shared/log/dialect';
+import type { LogCursor } from '../../../shared/log/read-lines';
+import type { DateOrder } from '../../../shared/log/stamp';
+
+export interface LogOptions {
+  dateOrder?: DateOrder;
+  /** For a log with no clock of any kind. */
+  linesPerS?: number;
+  /**
+   * `likely`: a large table is believed if samples of it are in order, so whoever reads it must watch for
+   * steps back. `broken`: the log is sorted, whatever samples show.
+   */
+  timeOrder?: 'likely' | 'broken';
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+}
+
+/** Bytes that can be read from any offset: the user's own file, or a spool made from it. */
+export interface LogFile {
+  readonly path: string;
+  /** Fixed when it was opened, so that a file that is still growing reads the same each time. */
+  readonly bytes: number;
+}
+
+/** A log that is ready to be read in time order. Plain data, which can be posted to a worker. */
+export interface PreparedLog extends LogFile {
+  readonly name: string;
+  /** In words. */
+  readonly form: string;
+  /** Where its time comes from, in words that follow "Time comes from". */
+  readonly clock: string;
+  readonly start: number;
+  readonly end: number;
+  /** Made by Searoom, so it holds events. */
+  readonly recording: boolean;
+  /** Whole sentences on whatever was assumed, mended or left out in preparing it. */
+  readonly notes: readonly string[];
+  /** Lines and rows that did not reach the spool. */
+  readonly skipped: Tally;
+  readonly dialect: Dialect;
+  /** Cursors in order, if the whole file was read to prepare it; else it is bisected. */
+  readonly marks: readonly LogCursor[] | null;
+  /** The temporary folder that `discardLog` removes. */
+  readonly spool: string | null;
+}

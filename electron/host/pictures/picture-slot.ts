@@ -1,0 +1,73 @@
+import type { Slot } from '../../../shared/protocol/command';
+import type { StoredCells } from '../charts/stored-atlas';
+import type { FromExercise } from '../classroom/messages';
+import type { Screens } from '../screens/screens';
+import { EngineWorker } from '../worker/engine-worker';
+import type { PicturePlan, Question } from '../worker/messages';
+
+export interface SlotOptions {
+  readonly script: string;
+  readonly screens: Screens;
+  readonly cells: () => StoredCells;
+  readonly onFault: (problem: string) => void;
+}
+
+/** The place for one picture: it runs that picture's worker, and passes its frames to the screens. */
+export class PictureSlot {
+  readonly #slot: Slot;
+  readonly #options: SlotOptions;
+  readonly #asking = new Map<Question, Promise<string>>();
+  #worker: EngineWorker | null = null;
+  #stopped: Promise<unknown> = Promise.resolve();
+
+  constructor(slot: Slot, options: SlotOptions) {
+    this.#slot = slot;
+    this.#options = options;
+  }
+
+  get worker(): EngineWorker | null {
+    return this.#worker;
+  }
+
+  /** Takes the place of any picture that is running. */
+  start(plan: PicturePlan, onNews?: (news: FromExercise) => void): EngineWorker {
+    void this.stop();
+    const { script, screens, cells, onFault } = this.#options;
+    const worker: EngineWorker = new EngineWorker({
+      script,
+      slot: this.#slot,
+      plan,
+      cells,
+      onFrame: (frame, forOperator) => {
+        if (this.#worker === worker) screens.showFrame(this.#slot, frame, forOperator);
+      },
+      onNews,
+      onFault,
+    });
+    this.#worker = worker;
+    this.reselect();
+    return worker;
+  }
+
+  /** Those who ask together share one answer, so that no number of them can keep the engine from its watch. */
+  async ask(question: Question): Promise<string | null> {
+    if (!this.#worker) return null;
+    const answer =
+      this.#asking.get(question) ?? this.#worker.ask(question).finally(() => this.#asking.delete(question));
+    this.#asking.set(question, answer);
+    return answer;
+  }
+
+  reselect(): void {
+    this.#worker?.select(this.#options.screens.selected(this.#slot));
+  }
+
+  /** The slot is empty at once. Resolves when every worker that it has had has ended. */
+  async stop(): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = null;
+    this.#options.screens.withdrawFrame(this.#slot);
+    this.#stopped = Promise.allSettled([this.#stopped, worker?.close()]).then(() => undefined);
+    await this.#stopped;
+  }
+}

@@ -1,0 +1,197 @@
+import { basename } from 'node:path';
+import { clamp } from '../../../shared/geo/units';
+import type { PictureCommand } from '../../../shared/protocol/command';
+import { messageOf } from '../../../shared/protocol/problems';
+import { defaultSettings } from '../../../shared/protocol/settings';
+import type { LogStatus } from '../../../shared/protocol/status';
+import { Survey } from '../analysis/survey';
+import type { Tickets } from '../files/tickets';
+import { AmbiguousDateError } from '../input-error';
+import { discardLog, prepareLog, type LogOptions, type PreparedLog } from '../log/prepare-log';
+import type { SettingsStore, ApplyFlags } from '../settings/settings-store';
+import type { PictureSlot } from './picture-slot';
+
+export interface ReplayRequest {
+  readonly tickets: readonly string[];
+  readonly reading: LogOptions;
+  readonly flags: ApplyFlags;
+  /** What to call it, where the files' own name would not do. */
+  readonly name?: string;
+  /** Where to play from, if not from the start. */
+  readonly from?: number;
+}
+
+export interface ReplayOptions {
+  readonly script: string;
+  readonly settings: SettingsStore;
+  readonly tickets: Tickets;
+  readonly onChange: () => void;
+  readonly onOpen: () => void;
+}
+
+/** A log that is being opened, or was refused. */
+interface Attempt {
+  readonly tickets: readonly string[];
+  readonly cancel: AbortController;
+  status: LogStatus;
+}
+
+interface OpenLog {
+  readonly tickets: readonly string[];
+  readonly name: string;
+  readonly log: PreparedLog;
+  readonly survey: Survey;
+}
+
+/** What runs in the replay's slot. An open log gives way only to another that has opened. */
+export class Replay {
+  readonly #slot: PictureSlot;
+  readonly #options: ReplayOptions;
+  #attempt: Attempt | null = null;
+  #open: OpenLog | null = null;
+  #closed = false;
+  /** Work that must be over before the process ends, lest it leave temporary files. */
+  readonly #unfinished = new Set<Promise<unknown>>();
+
+  constructor(slot: PictureSlot, options: ReplayOptions) {
+    this.#slot = slot;
+    this.#options = options;
+  }
+
+  get status(): LogStatus | null {
+    return this.#attempt?.status ?? (this.#open && { state: 'open', name: this.#open.name });
+  }
+
+  get survey(): Survey | null {
+    return this.#open?.survey ?? null;
+  }
+
+  /** The present bridge's marks for the timeline, as JSON. */
+  marks(): Promise<string | null> {
+    return this.#slot.ask('marks');
+  }
+
+  /** The present moment as an exercise: a `MomentScenario`, as JSON. */
+  moment(): Promise<string | null> {
+    return this.#slot.ask('moment');
+  }
+
+  /** Resolves when the log is playing, refused or cancelled: `status` says which. */
+  open(request: ReplayRequest): Promise<void> {
+    if (this.#closed) return Promise.resolve();
+    const { tickets } = request;
+    const paths = tickets.map((ticket) => this.#options.tickets.pathOf(ticket));
+    const name = request.name ?? (paths.length === 1 ? basename(paths.join()) : `${paths.length} files`);
+    const sorting = request.reading.timeOrder === 'broken';
+    const attempt: Attempt = {
+      tickets,
+      cancel: new AbortController(),
+      status: { state: 'opening', name, progress: 0, sorting },
+    };
+    this.#setAttempt(attempt);
+    return this.#track(this.#prepare(paths, request, attempt));
+  }
+
+  command(command: PictureCommand): void {
+    if (!this.#slot.worker) throw new Error('No log is open.');
+    this.#slot.worker.command(command);
+    if (command.type === 'set-watch') this.survey?.setLimits(command.settings.limits);
+  }
+
+  /** Cancels an opening, or dismisses a refusal; with neither, closes the log. */
+  dismiss(): void {
+    if (this.#attempt) this.#setAttempt(null);
+    else this.#setOpen(null);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#setAttempt(null);
+    this.#setOpen(null);
+    await Promise.allSettled(this.#unfinished);
+  }
+
+  async #prepare(paths: readonly string[], request: ReplayRequest, attempt: Attempt): Promise<void> {
+    const { name } = attempt.status;
+    try {
+      const log = await prepareLog(paths, {
+        timeOrder: 'likely',
+        ...request.reading,
+        signal: attempt.cancel.signal,
+        onProgress: (progress) => {
+          if (attempt.status.state === 'opening') attempt.status = { ...attempt.status, progress };
+        },
+      });
+      if (this.#attempt === attempt) this.#play(log, request);
+      else await discardLog(log);
+    } catch (error) {
+      const needsDateOrder = error instanceof AmbiguousDateError;
+      attempt.status = {
+        state: 'refused',
+        name,
+        problem: needsDateOrder ? error.doubt : messageOf(error),
+        needsDateOrder,
+        files: request.tickets,
+      };
+      this.#options.onChange();
+    }
+  }
+
+  #play(log: PreparedLog, request: ReplayRequest): void {
+    const { tickets, flags, name = log.name, from } = request;
+    // The log may be any ship's, so of the user's settings only the limits apply.
+    const { limits, profile } = this.#options.settings.inForce.watch;
+    const watch = flags({ ...defaultSettings().watch, limits, profile });
+    const { script, onChange } = this.#options;
+    const survey = new Survey({
+      script,
+      log,
+      limits: watch.settings.limits,
+      review: from !== undefined,
+      onChange,
+      onDisorder: () => this.#sortAnew(log, request),
+    });
+    this.#setOpen({ tickets, name, log, survey });
+    this.#setAttempt(null);
+    const worker = this.#slot.start({ mode: 'replay', log, ...watch });
+    if (from !== undefined) {
+      worker.command({ type: 'seek', slot: 'replay', time: clamp(from, log.start, log.end) });
+    }
+    worker.command({ type: 'play', slot: 'replay', playing: true });
+    this.#options.onOpen();
+  }
+
+  /** A large log was opened on the word of samples. It plays on, with its skipped lines counted, until it is sorted. */
+  #sortAnew(log: PreparedLog, request: ReplayRequest): void {
+    if (this.#open?.log !== log || this.#attempt?.status.state === 'opening') return;
+    if (request.reading.timeOrder === 'broken') return;
+    void this.open({ ...request, reading: { ...request.reading, timeOrder: 'broken' } });
+  }
+
+  #setAttempt(attempt: Attempt | null): void {
+    const last = this.#attempt;
+    this.#attempt = attempt;
+    this.#options.tickets.hold(attempt?.tickets ?? []);
+    last?.cancel.abort();
+    void this.#track(this.#options.tickets.release(last?.tickets ?? []));
+    this.#options.onChange();
+  }
+
+  #setOpen(open: OpenLog | null): void {
+    const last = this.#open;
+    this.#open = open;
+    this.#options.tickets.hold(open?.tickets ?? []);
+    if (last) void this.#track(this.#discard(last));
+    this.#options.onChange();
+  }
+
+  async #discard({ log, tickets, survey }: OpenLog): Promise<void> {
+    await Promise.all([this.#slot.stop(), survey.close()]);
+    await Promise.allSettled([discardLog(log), this.#options.tickets.release(tickets)]);
+  }
+
+  async #track(work: Promise<void>): Promise<void> {
+    this.#unfinished.add(work);
+    await work.finally(() => this.#unfinished.delete(work));
+  }
+}

@@ -1,0 +1,95 @@
+import type { PictureCommand } from '../../../shared/protocol/command';
+import type { SourceConfig, WatchSettings } from '../../../shared/protocol/settings';
+import type { HostStatus } from '../../../shared/protocol/status';
+import { feedOf } from '../sources/source-spec';
+import { Exercise, type ExerciseOptions } from './exercise';
+import { LiveWatch, type LiveOptions } from './live-watch';
+import type { PictureSlot } from './picture-slot';
+
+/** What runs in the watch's slot: a live watch while there are sources, else an exercise or nothing. */
+export class Watch {
+  readonly #slot: PictureSlot;
+  readonly #options: LiveOptions;
+  #running: LiveWatch | Exercise | null = null;
+  #ended: Promise<unknown> = Promise.resolve();
+
+  constructor(slot: PictureSlot, options: LiveOptions) {
+    this.#slot = slot;
+    this.#options = options;
+  }
+
+  get mode(): HostStatus['watch'] {
+    return this.#running?.mode ?? null;
+  }
+
+  get live(): LiveWatch | null {
+    return this.#running?.mode === 'live' ? this.#running : null;
+  }
+
+  get exercise(): Exercise | null {
+    return this.#running?.mode === 'exercise' ? this.#running : null;
+  }
+
+  get settings(): WatchSettings {
+    return this.exercise?.settings ?? this.#options.settings.inForce.watch;
+  }
+
+  /** Starts a live watch, and resolves once its UDP sources are bound. The others may take their time. */
+  async listenTo(sources: readonly SourceConfig[]): Promise<void> {
+    const distinct = new Map(sources.map((source) => [feedOf(source), source]));
+    await Promise.all(
+      [...distinct.values()].map(async (source) => {
+        const opening = this.#goLive().feed.add(source);
+        if (source.kind === 'udp') await opening;
+      }),
+    );
+  }
+
+  async addSource(source: SourceConfig): Promise<void> {
+    this.live?.checkNew(source);
+    this.#options.settings.rememberSource(source);
+    await this.#goLive().feed.add(source);
+  }
+
+  /** The live watch ends with its last source. */
+  async removeSource(feed: string): Promise<void> {
+    const { live } = this;
+    if (!live?.has(feed)) throw new Error('There is no such source.');
+    this.#options.settings.forgetSource(feed);
+    await live.feed.remove(feed);
+    if (this.live === live && live.feed.sources().length === 0) void this.end();
+  }
+
+  checkNotLive(): void {
+    if (this.live) throw new Error('An exercise cannot start during a live watch. Remove the sources first.');
+  }
+
+  startExercise(options: ExerciseOptions): void {
+    this.checkNotLive();
+    void this.end();
+    this.#running = new Exercise(this.#slot, options);
+  }
+
+  command(command: PictureCommand): void {
+    if (!this.#running) throw new Error('No watch is running.');
+    this.#running.command(command);
+  }
+
+  /** It is over at once. Resolves when its ports are closed and its recording is on disk. */
+  async end(): Promise<void> {
+    const { live, exercise } = this;
+    const stopped = this.#slot.stop().then(() => exercise?.close());
+    this.#running = null;
+    this.#options.onChange();
+    this.#ended = Promise.allSettled([this.#ended, stopped, live?.feed.close()]).then(() => undefined);
+    await this.#ended;
+  }
+
+  #goLive(): LiveWatch {
+    if (this.exercise) void this.end();
+    const live = this.live ?? new LiveWatch(this.#slot, this.#options);
+    this.#running = live;
+    this.#options.onChange();
+    return live;
+  }
+}

@@ -1,0 +1,130 @@
+// Records every entry of a live watch, in order, so that its replay is the watch again.
+
+import { MINUTE } from '../../../shared/geo/units';
+import type { Entry } from '../../../shared/protocol/journal';
+import type { RecordingStatus } from '../../../shared/protocol/status';
+import { addToIndex, writeExcerpt } from './excerpt';
+import { inForceAfter, textOf, type InForce, type RecordedStretch } from './passage';
+import { sameDay, Shelf } from './shelf';
+import { Tape, type Written } from './tape';
+
+const FLUSH_MS = 400;
+/** Notices files that the user has deleted. */
+const TIDY_MS = MINUTE;
+/** Ships send their names and sizes every six minutes, so an excerpt begins that much early. */
+export const EXCERPT_RUN_IN_MS = 6 * MINUTE;
+
+export interface RecorderOptions {
+  readonly folder: string;
+  readonly recordTo: string | null;
+  readonly budgetMb: number;
+  /** A destination has begun to fail, or with a null problem has recovered. */
+  readonly onFault: (fault: string, problem: string | null) => void;
+  readonly onChange: () => void;
+}
+
+export class Recorder {
+  readonly #options: RecorderOptions;
+  readonly #shelf: Shelf;
+  readonly #daily: Tape;
+  readonly #tapes: Tape[];
+  readonly #index: Written[] = [];
+  readonly #timers = [
+    setInterval(() => void this.flush(), FLUSH_MS),
+    setInterval(() => void this.#tidy(), TIDY_MS),
+  ];
+  #inForce: InForce = [];
+  #end: number | null = null;
+  #heard = false;
+
+  constructor(options: RecorderOptions) {
+    const { folder, recordTo, budgetMb } = options;
+    const reportAs = (fault: string) => (problem: string | null) => {
+      options.onFault(fault, problem);
+      options.onChange();
+    };
+    this.#options = options;
+    this.#shelf = new Shelf(folder, budgetMb, recordTo);
+    this.#daily = new Tape({
+      place: folder,
+      fileFor: (time) => this.#shelf.fileFor(time),
+      together: sameDay,
+      onWritten: async (written) => {
+        addToIndex(this.#index, written);
+        if (this.#shelf.grow(written.bytes) || written.fresh) await this.#tidy();
+      },
+      onProblem: reportAs('recording'),
+    });
+    this.#tapes = [this.#daily];
+    if (recordTo !== null) {
+      this.#tapes.push(
+        new Tape({ place: recordTo, fileFor: () => recordTo, onProblem: reportAs('record-file') }),
+      );
+    }
+    void this.#tidy();
+  }
+
+  /** Takes one batch, whose entries are all later than those of the batch before. */
+  write(entries: readonly Entry[]): void {
+    const [first, last] = [entries[0], entries.at(-1)];
+    if (!first || !last) return;
+    const passage = {
+      start: first.time,
+      end: last.time,
+      follows: this.#end,
+      inForce: this.#inForce,
+      text: textOf(entries),
+    };
+    for (const tape of this.#tapes) tape.add(passage);
+    this.#end = last.time;
+    for (const entry of entries) {
+      if (entry.kind === 'sentence') this.#heard = true;
+      else this.#inForce = inForceAfter(this.#inForce, entry.event);
+    }
+  }
+
+  /** No file is made until a sentence has been heard. Never rejects. */
+  async flush(): Promise<void> {
+    if (this.#heard) await Promise.all(this.#tapes.map((tape) => tape.flush()));
+  }
+
+  status(): RecordingStatus {
+    return {
+      file: this.#daily.file,
+      folder: this.#options.folder,
+      usedBytes: this.#shelf.usedBytes,
+      keptIncidents: this.#shelf.incidents,
+      problem: this.#tapes.find((tape) => tape.problem !== null)?.problem ?? null,
+    };
+  }
+
+  setBudget(mb: number): void {
+    this.#shelf.budgetMb = mb;
+    void this.#tidy();
+  }
+
+  /** Works on a full disk too, from what waits in memory, if `path` is on another. */
+  async excerpt(now: number, minutes: number, path: string): Promise<void> {
+    if (!this.#heard) throw new Error('Nothing has been heard yet, so nothing is recorded.');
+    const wanted = ({ end }: RecordedStretch): boolean => end >= now - minutes * MINUTE - EXCERPT_RUN_IN_MS;
+    await writeExcerpt(path, this.#index.filter(wanted), this.#daily.waiting.filter(wanted));
+  }
+
+  async keepIncident(now: number, minutes: number): Promise<string> {
+    const path = this.#shelf.incidentFor(now);
+    await this.excerpt(now, minutes, path);
+    await this.#tidy();
+    return path;
+  }
+
+  async close(): Promise<void> {
+    for (const timer of this.#timers) clearInterval(timer);
+    if (this.#heard) await Promise.all(this.#tapes.map((tape) => tape.close()));
+    await this.#shelf.tidy();
+  }
+
+  async #tidy(): Promise<void> {
+    await this.#shelf.tidy();
+    this.#options.onChange();
+  }
+}

@@ -1,0 +1,33 @@
+// What the three kinds of source have in common.
+
+import type { SourceConfig } from '../../../shared/protocol/settings';
+
+export type ConfigOf<Kind extends SourceConfig['kind']> = Extract<SourceConfig, { kind: Kind }>;
+
+/** One spell of a port being open. Opening one rejects with the system's own error. */
+export interface Channel {
+  /** Something that the user should know although it is open. */
+  readonly caveat: string | null;
+  /** Never rejects. */
+  close(): Promise<void>;
+}
+
+export interface ChannelListener {
+  /** `sender` tells apart those who share a port; it is safe in a tag block. */
+  readonly onLine: (line: Uint8Array, sender: string | null) => void;
+  readonly onNoise: () => void;
+  /** The baud rate has been found, or with null is being looked for again. */
+  readonly onBaud: (baud: number | null) => void;
+  /** It failed after opening. May be called more than once; the listener closes the channel. */
+  readonly onLost: (error: unknown) => void;
+}
+
+/** A failure for which the system has no code. */
+export class ChannelError extends Error {
+  readonly code: string;
+
+  constructor(code: 'HUNG_UP' | 'NO_DRIVER' | 'NO_NETWORK' | 'IPV6_GROUP' | 'ETIMEDOUT') {
+    super(code);
+    this.code = code;
+  }
+}

@@ -1,0 +1,59 @@
+// Why a source failed, and what to do about it. docs/connections.md lists these.
+
+import { messageOf } from '../../../shared/protocol/problems';
+import type { SourceConfig } from '../../../shared/protocol/settings';
+import { codeOf } from '../errors';
+
+const UNKNOWN_HOST = 'The host name was not found. Check its spelling, or give its IP address.';
+const NO_ROUTE = 'The host cannot be reached. Check the address, and that this computer is on its network.';
+const CLOSED = 'The other end closed the connection. Check that it is on, and has room for another client.';
+const UNPLUGGED = 'The device was unplugged or stopped answering. Plug it in again.';
+
+const BY_CODE: Record<SourceConfig['kind'], Record<string, string>> = {
+  serial: {
+    HUNG_UP: UNPLUGGED,
+    NO_DRIVER: 'The serial driver could not be loaded. Install Searoom again, or connect by UDP or TCP.',
+  },
+  udp: {
+    EADDRINUSE: 'The port is busy: another program or source is using it. Close that, or use another port.',
+    EACCES: 'Permission to use the port was refused. Use a port above 1023 that the system does not reserve.',
+    EADDRNOTAVAIL: 'This computer has no such address. Give the port alone, not the address of the sender.',
+    ENOTFOUND: UNKNOWN_HOST,
+    EAI_AGAIN: UNKNOWN_HOST,
+    NO_NETWORK: 'The multicast group could not be joined on any network. Check the network cable.',
+    IPV6_GROUP: 'IPv6 multicast is not supported. Use an IPv4 group, such as 239.192.0.2.',
+  },
+  tcp: {
+    ECONNREFUSED: 'The connection was refused. Check the port number, and that the server is running.',
+    ETIMEDOUT: 'The host does not answer. Check the address, its power and the network.',
+    EHOSTUNREACH: NO_ROUTE,
+    ENETUNREACH: NO_ROUTE,
+    ENOTFOUND: UNKNOWN_HOST,
+    EAI_AGAIN: UNKNOWN_HOST,
+    ECONNRESET: CLOSED,
+    HUNG_UP: CLOSED,
+  },
+};
+
+/** The serial driver gives no codes, only the system's words. On Windows a busy port is "Access denied". */
+const SERIAL_BY_WORDS: readonly [RegExp, string][] = [
+  [
+    /no such (file|device)|file not found|not a directory/i,
+    'The device is missing. Plug it in, or check the path.',
+  ],
+  [
+    /cannot lock port|resource busy|access (is )?denied/i,
+    'The port is busy: another program is using it. Close that program.',
+  ],
+  [
+    /permission denied|not permitted/i,
+    'Permission to open the port was refused. Add your user to its group (on Linux, dialout or uucp) and log in again.',
+  ],
+  [/inappropriate ioctl|is a directory/i, 'That path is not a serial port. Check the path.'],
+];
+
+export function explainFailure(kind: SourceConfig['kind'], error: unknown): string {
+  const message = messageOf(error);
+  const byWords = kind === 'serial' ? SERIAL_BY_WORDS.find(([words]) => words.test(message))?.[1] : undefined;
+  return BY_CODE[kind][codeOf(error) ?? ''] ?? byWords ?? `It failed: ${message.slice(0, 200)}`;
+}

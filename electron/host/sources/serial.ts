@@ -1,0 +1,80 @@
+// Serial ports stay on the main thread: opening one in a worker can crash the process.
+
+import { access } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import type { SerialPort } from 'serialport';
+import { decodeSentence, noFragments } from '../../../shared/ais/decode-sentence';
+import { splitLine } from '../../../shared/nmea/line';
+import {
+  BAUD_RATES,
+  moveOnIfWrong,
+  noteBytes,
+  noteSoundSentence,
+  startSearch,
+  type BaudSearch,
+} from './baud-search';
+import { ChannelError, type Channel, type ChannelListener, type ConfigOf } from './channel';
+import { StreamLines } from './stream-lines';
+
+const POLL_MS = 250;
+
+/** With no baud rate in `config`, the search for one starts at `lastBaud`. */
+export async function openSerial(
+  config: ConfigOf<'serial'>,
+  listener: ChannelListener,
+  lastBaud: number | null,
+): Promise<Channel> {
+  const baudRate = config.baud ?? lastBaud ?? BAUD_RATES[0];
+  const search = config.baud === null ? startSearch(baudRate) : null;
+  const driver = await import('serialport').catch(() => Promise.reject(new ChannelError('NO_DRIVER')));
+  const port = new driver.SerialPort({ path: config.path, baudRate, autoOpen: false });
+  const lines = new StreamLines(
+    search ? judgeLines(search, listener) : (line) => listener.onLine(line, null),
+    listener.onNoise,
+  );
+  const hangUp = (): void => listener.onLost(new ChannelError('HUNG_UP'));
+  port.on('error', hangUp);
+  port.on('close', hangUp);
+  await promisify(port.open.bind(port))();
+
+  port.on('data', (bytes: Buffer) => {
+    if (search) noteBytes(search, bytes, performance.now());
+    lines.push(bytes);
+  });
+  const poll = setInterval(() => {
+    checkPresent(port).catch(hangUp);
+    if (search && moveOnIfWrong(search, performance.now())) {
+      listener.onBaud(null);
+      port.update({ baudRate: search.baud });
+    }
+  }, POLL_MS);
+
+  return {
+    caveat: null,
+    close: () => {
+      clearInterval(poll);
+      lines.end();
+      return new Promise((resolve) => port.close(() => resolve()));
+    },
+  };
+}
+
+/** Passes on the sentence that proves the rate, and keeps out of the journal what came at a wrong one. */
+function judgeLines(search: BaudSearch, listener: ChannelListener): (line: Uint8Array) => void {
+  return (line) => {
+    const { sentence } = splitLine(line);
+    if (sentence && decodeSentence(noFragments(), sentence, '', 0).kind !== 'skipped') {
+      if (!search.found) listener.onBaud(search.baud);
+      noteSoundSentence(search);
+    }
+    if (search.found) listener.onLine(line, null);
+    else listener.onNoise();
+  };
+}
+
+/** The driver can miss a hang-up: it gives no event, and spins on empty reads until it is closed. */
+async function checkPresent(port: SerialPort): Promise<void> {
+  // The driver cannot read the rate on macOS, and a COM port is not a file.
+  if (process.platform !== 'darwin') await port.port?.getBaudRate();
+  if (process.platform !== 'win32') await access(port.path);
+}

@@ -1,0 +1,12 @@
+import { messageOf } from '../../shared/protocol/problems';
+import type { Host } from './host';
+
+/**
+ * An error that nothing caught would end the watch under Node, and halt it behind a dialogue box under Electron.
+ * It becomes a notice instead.
+ */
+export function surviveStrayErrors(host: Host, process: NodeJS.EventEmitter): void {
+  const report = (error: unknown): void =>
+    host.notify(`Searoom had an internal fault, and goes on: ${messageOf(error)}`);
+  process.on('uncaughtException', report).on('unhandledRejection', report);
+}

@@ -1,0 +1,27 @@
+// The marking worker's side: marks a run from its log, and lets the advisor sail the same exercise.
+
+import { advisorsRun } from '../../../shared/debrief/advisors-run';
+import type { MarkedRuns } from '../../../shared/protocol/result';
+import { Marker } from '../../../shared/score/marker';
+import { atlasOf, type StoredCells } from '../charts/stored-atlas';
+import type { FinishedRun } from '../classroom/finished-run';
+import { logSource } from '../log/log-source';
+import { discardLog, prepareLog } from '../log/prepare-log';
+
+export interface MarkTask {
+  readonly task: 'mark';
+  readonly run: FinishedRun;
+  readonly cells: StoredCells;
+}
+
+export async function markRun({ run: finished, cells }: MarkTask): Promise<MarkedRuns> {
+  const marker = new Marker({ limits: finished.limits });
+  const log = await prepareLog([finished.log]);
+  try {
+    for await (const { entries } of logSource(log).read(null)) for (const entry of entries) marker.add(entry);
+  } finally {
+    await discardLog(log);
+  }
+  const run = marker.finish();
+  return { run, ...advisorsRun(finished, run.end - run.start, atlasOf(cells)) };
+}

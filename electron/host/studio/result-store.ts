@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { copyFile, mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { summaryOf } from '../../../shared/debrief/summary';
+import { DEBRIEF_VERSION } from '../../../shared/protocol/debrief';
+import { describeProblem } from '../../../shared/protocol/problems';
+import {
+  resultSummarySchema,
+  type MarkedRuns,
+  type Result,
+  type ResultList,
+  type ResultSummary,
+} from '../../../shared/protocol/result';
+import { titleOf } from '../../../shared/protocol/studio';
+import { scenarioText } from '../../../shared/sim/scenario-file';
+import type { StoredCells } from '../charts/stored-atlas';
+import type { FinishedRun } from '../classroom/finished-run';
+import { Queue } from '../queue';
+import { startTask } from '../worker/tasks';
+import { namesIn, pathIn, readEach } from './kept-files';
+
+const FILES = { summary: 'summary.json', runs: 'debrief.json', scenario: 'exercise.json', log: 'run.nmea' };
+
+/** Marks finished runs, and keeps each in a folder of its own. */
+export class ResultStore {
+  readonly #folder: string;
+  readonly #script: string;
+  /** A whole class can finish at once. They are marked in turn, and leave the other cores to the exercise. */
+  readonly #queue = new Queue();
+
+  constructor(home: string, script: string) {
+    this.#folder = join(home, 'results');
+    this.#script = script;
+  }
+
+  /** Gives the result's id. The cells are for the advisor's run. */
+  keep(run: FinishedRun, cells: StoredCells): Promise<string> {
+    return this.#queue.run(async () => this.#write(run, await this.#mark(run, cells)));
+  }
+
+  async list(): Promise<ResultList> {
+    const { items, problems } = await readEach(await namesIn(this.#folder), (id) => this.#summary(id));
+    return { results: items.sort((a, b) => b.keptAt - a.keptAt), problems };
+  }
+
+  async read(id: string): Promise<Result> {
+    const summary = await this.#summary(id);
+    const runs = JSON.parse(await this.text(id, 'runs')) as Partial<MarkedRuns> | null;
+    if (runs?.run?.version !== DEBRIEF_VERSION)
+      throw new Error(`${FILES.runs} is not of version ${DEBRIEF_VERSION}.`);
+    return { ...(runs as MarkedRuns), summary };
+  }
+
+  text(id: string, part: keyof typeof FILES): Promise<string> {
+    return readFile(join(pathIn(this.#folder, id), FILES[part]), 'utf8');
+  }
+
+  remove(id: string): Promise<void> {
+    return rm(pathIn(this.#folder, id), { recursive: true, force: true });
+  }
+
+  /** Resolves once every run that has been handed in is kept, or has failed. */
+  async flush(): Promise<void> {
+    await this.#queue.settled();
+  }
+
+  async #summary(id: string): Promise<ResultSummary> {
+    const parsed = resultSummarySchema.safeParse(JSON.parse(await this.text(id, 'summary')));
+    if (!parsed.success) throw new Error(describeProblem(parsed.error));
+    return { ...parsed.data, id };
+  }
+
+  async #mark(run: FinishedRun, cells: StoredCells): Promise<MarkedRuns> {
+    const worker = startTask(this.#script, { task: 'mark', run, cells });
+    try {
+      const [runs] = await once(worker, 'message');
+      return runs as MarkedRuns;
+    } finally {
+      await worker.terminate();
+    }
+  }
+
+  /** Under a hidden name first, so that a result is either whole or not there. */
+  async #write(run: FinishedRun, runs: MarkedRuns): Promise<string> {
+    const { trainee, className, scenario, ending, aids, rewound } = run;
+    const id = randomUUID();
+    const title = titleOf(scenario);
+    const summary = summaryOf(
+      { id, keptAt: Date.now(), trainee, className, title, ending, aids, rewound },
+      runs,
+    );
+    const draft = join(this.#folder, `.${id}`);
+    try {
+      await mkdir(draft, { recursive: true });
+      await copyFile(run.log, join(draft, FILES.log));
+      await writeFileAtomic(join(draft, FILES.scenario), scenarioText(scenario));
+      await writeFileAtomic(join(draft, FILES.runs), JSON.stringify(runs));
+      await writeFileAtomic(join(draft, FILES.summary), `${JSON.stringify(summary, null, 2)}\n`);
+      await rename(draft, join(this.#folder, id));
+    } finally {
+      await rm(draft, { recursive: true, force: true });
+    }
+    return id;
+  }
+}

@@ -1,0 +1,96 @@
+// Charts, tiles, routes and GPX, under /api. Any role may read them.
+
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { ONLINE_TILES } from '../../../shared/protocol/chart';
+import { LARGEST_COMMAND_BYTES } from '../../../shared/protocol/codec';
+import { describeProblem, messageOf } from '../../../shared/protocol/problems';
+import { routeCheckSchema } from '../../../shared/protocol/route';
+import { fetchTile } from '../charts/online-tiles';
+import { DEEPEST_ZOOM, imageTypeOf, type TileAddress } from '../charts/raster/raster';
+import type { Host } from '../host';
+import { writeGpx } from '../routes/write-gpx';
+
+/** An id changes with its chart's contents. */
+const FOR_GOOD = 'private, max-age=31536000, immutable';
+const FOR_A_WEEK = 'private, max-age=604800';
+
+function addressIn(c: Context): TileAddress | null {
+  const [z = NaN, x = NaN, y = NaN] = ['z', 'x', 'y'].map((key) => Number(c.req.param(key)));
+  const sound = [z, x, y].every((value) => Number.isInteger(value) && value >= 0);
+  return sound && z <= DEEPEST_ZOOM && Math.max(x, y) < 2 ** z ? { z, x, y } : null;
+}
+
+export function chartRoutes(host: Host): Hono {
+  const app = new Hono();
+  /** A screenful of tiles fails together, and the user is told once. */
+  const told = new Set<string>();
+
+  app.get('/charts', (c) => c.json(host.charts.list()));
+
+  app.get('/charts/:id/cell', async (c) => {
+    const cell = await host.charts.cell(c.req.param('id'));
+    if (!cell) return c.text('There is no such cell.', 404);
+    return c.body(new Uint8Array(cell), 200, {
+      'Content-Type': 'application/octet-stream',
+      'Cache-Control': FOR_GOOD,
+    });
+  });
+
+  async function onlineTile(address: TileAddress): Promise<Uint8Array | null> {
+    const { on, url } = host.settings.inForce.onlineTiles;
+    if (!on) return null;
+    return fetchTile(url, address).catch((error: unknown) => {
+      throw new Error(`The online tiles cannot be had: ${messageOf(error)}.`);
+    });
+  }
+
+  app.get('/charts/:id/tiles/:z/:x/:y', async (c) => {
+    const id = c.req.param('id');
+    const address = addressIn(c);
+    if (!address) return c.text('There is no such tile.', 404);
+    try {
+      const tile = await (id === ONLINE_TILES ? onlineTile(address) : host.charts.tile(id, address));
+      const type = tile && imageTypeOf(tile);
+      if (!tile || !type) return c.body(null, 204);
+      return c.body(new Uint8Array(tile), 200, {
+        'Content-Type': type,
+        'Cache-Control': id === ONLINE_TILES ? FOR_A_WEEK : FOR_GOOD,
+      });
+    } catch (error) {
+      if (!told.has(messageOf(error))) host.notify(messageOf(error));
+      told.add(messageOf(error));
+      return c.text(messageOf(error), 502);
+    }
+  });
+
+  app.get('/routes', (c) => c.json(host.routes.book));
+
+  app.get('/routes.gpx', (c) => {
+    const id = c.req.query('id');
+    const wanted = (item: { id: string }): boolean => id === undefined || item.id === id;
+    const routes = host.routes.book.routes.filter(wanted);
+    const tracks = host.routes.book.tracks.filter(wanted);
+    const one = id === undefined ? null : (routes[0] ?? tracks[0]);
+    if (one === undefined) return c.text('There is no such route or track.', 404);
+    const file = one?.name.replace(/[^\w-]+/g, '-').replace(/^-|-$/g, '') || 'searoom';
+    return c.body(writeGpx({ routes, tracks, marks: one ? [] : host.settings.inForce.marks }), 200, {
+      'Content-Type': 'application/gpx+xml',
+      'Content-Disposition': `attachment; filename="${file}.gpx"`,
+    });
+  });
+
+  const limit = bodyLimit({
+    maxSize: LARGEST_COMMAND_BYTES,
+    onError: (c) => c.text('That route is too long.', 413),
+  });
+  app.post('/routes/check', limit, async (c) => {
+    const asked = routeCheckSchema.safeParse(await c.req.json().catch(() => null));
+    if (!asked.success) return c.text(describeProblem(asked.error), 400);
+    const { waypoints, ...ship } = asked.data;
+    return c.json(
+      await host.charts.server.run('checkRoute', { cells: host.charts.cells(), ship, waypoints }),
+    );
+  });
+  return app;
+}

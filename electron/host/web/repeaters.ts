@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { messageOf } from '../../../shared/protocol/problems';
+import type { RepeaterStatus } from '../../../shared/protocol/status';
+import type { Host } from '../host';
+import { Queue } from '../queue';
+import { StoredFile } from '../settings/stored-file';
+import { pageAddress, reachableAt } from './addresses';
+import { freshKeys, keysSchema, type Keys } from './keys';
+import { startServer, type WebServer } from './server';
+
+const VERSION = 1;
+
+const storedSchema = z.object({
+  version: z.literal(VERSION),
+  on: z.boolean(),
+  /** 0 until they are first turned on. */
+  port: z.int().min(0).max(65535),
+  keys: keysSchema,
+});
+type Stored = z.infer<typeof storedSchema>;
+
+export interface RepeaterOptions {
+  readonly home: string;
+  readonly address: string;
+  readonly notify: (text: string) => void;
+}
+
+/** The server for other screens. Its port and keys outlast a restart, so that a tablet reconnects by itself. */
+export class Repeaters {
+  readonly #host: Host;
+  readonly #options: RepeaterOptions;
+  /** Kept apart from the settings, which every screen is sent. */
+  readonly #file: StoredFile<Stored>;
+  #server: WebServer | null = null;
+  readonly #queue = new Queue();
+
+  constructor(host: Host, options: RepeaterOptions) {
+    const fresh = (): Stored => ({ version: VERSION, on: false, port: 0, keys: freshKeys() });
+    const format = { contents: 'keys', version: VERSION, schema: storedSchema, fresh };
+    this.#host = host;
+    this.#options = options;
+    this.#file = new StoredFile(join(options.home, 'repeaters.json'), format, options.notify);
+  }
+
+  /** The keys, which are saved now that someone is to be told them. */
+  async issueKeys(): Promise<Keys> {
+    this.#file.save(this.#file.value);
+    await this.#file.flush();
+    return this.#file.value.keys;
+  }
+
+  status(): RepeaterStatus | null {
+    if (!this.#server) return null;
+    const { port } = this.#server;
+    const { keys } = this.#file.value;
+    const addresses = reachableAt(this.#options.address).map((address) => ({
+      viewer: pageAddress(address, port, keys.viewer),
+      operator: pageAddress(address, port, keys.operator),
+    }));
+    return { addresses, connected: this.#server.screens() };
+  }
+
+  turn(on: boolean): Promise<void> {
+    return this.#queue.run(async () => {
+      await (on ? this.#listen() : this.#stop());
+      this.#file.save({ ...this.#file.value, on, port: this.#server?.port ?? this.#file.value.port });
+    });
+  }
+
+  /** Turns them on if they were left on. */
+  async resume(): Promise<void> {
+    if (!this.#file.value.on) return;
+    await this.turn(true).catch((error: unknown) =>
+      this.#options.notify(`Repeaters are off. ${messageOf(error)}`),
+    );
+  }
+
+  async close(): Promise<void> {
+    await this.#queue.run(() => this.#stop());
+    await this.#file.flush();
+  }
+
+  async #listen(): Promise<void> {
+    const { port, keys } = this.#file.value;
+    const { address, notify } = this.#options;
+    this.#server ??= await startServer(this.#host, {
+      address,
+      port,
+      orAnyPort: true,
+      keys,
+      forRepeaters: true,
+    });
+    if (port !== 0 && port !== this.#server.port) {
+      notify(
+        `Port ${port} is in use, so repeaters have moved to ${this.#server.port}. Give them the new address.`,
+      );
+    }
+  }
+
+  async #stop(): Promise<void> {
+    const server = this.#server;
+    this.#server = null;
+    await server?.close();
+  }
+}

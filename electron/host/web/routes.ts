@@ -1,0 +1,70 @@
+import { Hono, type Handler, type MiddlewareHandler } from 'hono';
+import { except } from 'hono/combine';
+import type { Access } from '../../../shared/protocol/status';
+import { JOIN_PATH } from '../../../shared/protocol/training';
+import { logRoutes } from '../analysis/log-routes';
+import { joinRoutes } from '../classroom/join-routes';
+import { UploadTooLargeError } from '../files/uploads';
+import type { Host } from '../host';
+import { exerciseRoutes, resultRoutes } from '../studio/studio-routes';
+import { fileIn, pageIn } from './bundle';
+import { chartRoutes } from './chart-routes';
+import { securityHeaders } from './security-headers';
+
+export const KEY_NEEDED = 'This address needs its key. Use the whole address that Searoom shows.';
+
+/** What the host answers, over HTTP and over the desktop's own scheme alike. */
+export function routes(host: Host, accessFor: (key: string | null) => Access | null): Hono {
+  const { bundle } = host.installation;
+
+  function needs(least: Access): MiddlewareHandler {
+    return async (c, next) => {
+      const access = accessFor(c.req.query('key') ?? null);
+      if (!access) return c.text(KEY_NEEDED, 401);
+      if (access === 'trainee' && least !== access) return c.text('A trainee has only her own ship.', 403);
+      if (least === 'operator' && access !== least) return c.text('This repeater is read-only.', 403);
+      return next();
+    };
+  }
+
+  const owner: MiddlewareHandler = (c, next) =>
+    needs(host.classroom.isHers(c.req.query('key'), c.req.param('id') ?? '') ? 'trainee' : 'operator')(
+      c,
+      next,
+    );
+
+  const app = new Hono();
+  app.use(securityHeaders);
+  app.route('/api/results', resultRoutes(host.results, { operator: needs('operator'), owner }));
+  app.use('/api/*', except(['/api/charts', '/api/charts/*'], needs('viewer')));
+  app.use('/api/charts/*', needs('trainee'));
+  app.onError((error, c) => c.text(error.message, error instanceof UploadTooLargeError ? 413 : 500));
+
+  const page: Handler = async (c) => c.html(await pageIn(bundle, host.settings.inForce.display.palette));
+  app.on('GET', ['/', '/index.html'], needs('viewer'), page);
+  app.route(JOIN_PATH, joinRoutes(host.classroom, page));
+
+  for (const question of ['picture', 'alerts'] as const) {
+    app.get(`/api/${question}`, async (c) => {
+      const json = await host.ask(question);
+      if (json === null) return c.text('There is no picture yet.', 503);
+      return c.body(json, 200, { 'Content-Type': 'application/json' });
+    });
+  }
+
+  app.post('/api/upload', needs('operator'), async (c) => {
+    const declaredBytes = Number(c.req.header('Content-Length') ?? 0);
+    return c.json({
+      ticket: await host.uploads.receive(c.req.query('name') ?? '', c.req.raw.body ?? [], declaredBytes),
+    });
+  });
+
+  app.route('/api', chartRoutes(host));
+  app.use('/api/exercises/*', needs('operator'));
+  app.route('/api/exercises', exerciseRoutes(host));
+  app.route('/api/log', logRoutes(host.replay, needs('operator')));
+
+  // A browser asks for these without the page's key. They are the same in every copy of Searoom.
+  app.get('*', async (c) => (await fileIn(bundle, c.req.path)) ?? c.notFound());
+  return app;
+}

@@ -1,0 +1,127 @@
+import { once } from 'node:events';
+import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import { WebSocketServer } from 'ws';
+import { LARGEST_COMMAND_BYTES } from '../../../shared/protocol/codec';
+import { messageOf } from '../../../shared/protocol/problems';
+import { codeOf } from '../errors';
+import type { Host } from '../host';
+import { InputError } from '../input-error';
+import { makeGate, type Rejection } from './gate';
+import { accessFor, type Keys } from './keys';
+import { KEY_NEEDED, routes } from './routes';
+import { socketLink } from './socket-link';
+
+export const MOST_SCREENS = 32;
+const MOST_CONNECTIONS = 512;
+
+/** An upload may take as long as it needs, but no connection may fall silent for longer than this. */
+const IDLE_MS = 120_000;
+
+export interface ServerOptions {
+  readonly address: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** Whether another port will do if that one is busy. */
+  readonly orAnyPort: boolean;
+  readonly keys: Keys;
+  /** Trainees have a server of their own, so that they never use up the repeaters' places. */
+  readonly forClass?: boolean;
+  /** Even an operator's screen is then a repeater, and not the bridge's own. */
+  readonly forRepeaters?: boolean;
+}
+
+export interface WebServer {
+  readonly port: number;
+  /** How many screens are connected. */
+  screens(): number;
+  close(): Promise<void>;
+}
+
+function whyNotListening(error: unknown, { address, port }: ServerOptions): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `Port ${port} on ${address} is in use. Close the program that has it, or choose another port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Choose a port above 1023.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+      return `${address} is not an address of this machine.`;
+    default:
+      return `Cannot listen on ${address}: ${messageOf(error)}`;
+  }
+}
+
+async function listen(server: Server, options: ServerOptions): Promise<void> {
+  try {
+    await once(server.listen(options.port, options.address), 'listening');
+  } catch (error) {
+    if (!options.orAnyPort) throw new InputError(whyNotListening(error, options));
+    await listen(server, { ...options, port: 0, orAnyPort: false });
+  }
+}
+
+function refuseUpgrade(socket: Duplex, { status, problem }: Rejection): void {
+  socket.on('error', () => undefined);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
+  socket.end(`${head}\r\n\r\n${problem}`, () => socket.destroy());
+}
+
+/** Serves the host to browsers. Throws an InputError if it cannot listen. */
+export async function startServer(host: Host, options: ServerOptions): Promise<WebServer> {
+  const gate = makeGate(options.address);
+  const app = routes(host, (key) =>
+    options.forClass && host.classroom.traineeFor(key) ? 'trainee' : accessFor(options.keys, key),
+  );
+  // Electron's protocol handler needs the real Response, so the adapter must not replace it.
+  const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_COMMAND_BYTES });
+
+  function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const [path, query] = (request.url ?? '').split('?');
+    const key = new URLSearchParams(query).get('key');
+    const trainee = options.forClass ? host.classroom.traineeFor(key) : null;
+    const access = trainee ? 'trainee' : accessFor(options.keys, key);
+    const rejection = gate(request);
+    if (rejection) return refuseUpgrade(socket, rejection);
+    if (path !== '/link') return refuseUpgrade(socket, { status: 404, problem: 'The link is at /link.' });
+    if (!access) return refuseUpgrade(socket, { status: 401, problem: KEY_NEEDED });
+    // Viewers can never take all the places, and so shut out the bridge.
+    if (sockets.clients.size >= (access === 'viewer' ? MOST_SCREENS : MOST_SCREENS * 2)) {
+      return refuseUpgrade(socket, { status: 503, problem: `At most ${MOST_SCREENS} screens may connect.` });
+    }
+    const onStalled = (stalled: boolean): void => {
+      if (stalled && (options.forRepeaters || access === 'viewer'))
+        host.notify(
+          `The repeater at ${request.socket.remoteAddress} stopped answering. Its picture is stale until it is back.`,
+        );
+    };
+    sockets.handleUpgrade(request, socket, head, (client) =>
+      trainee ? trainee.connect(socketLink(client)) : host.connect(socketLink(client), access, onStalled),
+    );
+  }
+
+  const server = createServer({ requestTimeout: 0, headersTimeout: 20_000 }, (request, response) => {
+    const rejection = gate(request);
+    if (rejection)
+      response.writeHead(rejection.status, { 'Content-Type': 'text/plain' }).end(rejection.problem);
+    else void answer(request, response);
+  });
+  server.maxConnections = MOST_CONNECTIONS;
+  server.setTimeout(IDLE_MS).on('upgrade', upgrade);
+  await listen(server, options);
+  server.on('error', (error) => host.notify(`The web server had a fault: ${error.message}`));
+
+  return {
+    port: (server.address() as AddressInfo).port,
+    screens: () => sockets.clients.size,
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      for (const client of sockets.clients) client.terminate();
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

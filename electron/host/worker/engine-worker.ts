@@ -1,0 +1,194 @@
+import { Worker } from 'node:worker_threads';
+import type { PictureCommand, Slot } from '../../../shared/protocol/command';
+import type { Batch } from '../../../shared/protocol/journal';
+import { messageOf } from '../../../shared/protocol/problems';
+import type { StoredCells } from '../charts/stored-atlas';
+import type { FromExercise, ToExercise } from '../classroom/messages';
+import { Backlog } from './backlog';
+import type { FromWorker, PicturePlan, Question, ToWorker, WorkerSetup } from './messages';
+
+/** Counted in beats of our own timer rather than by the clock, so that sleep is not taken for a hang. */
+const BEAT_MS = 500;
+const HUNG_AFTER_BEATS = 8;
+const BEATS_TO_START = 60;
+/** A worker that has lived this long did not die of what it was handed. */
+const SOUND_AFTER_BEATS = 30;
+const LONGEST_BACK_OFF_MS = 3000;
+
+export interface EngineWorkerOptions {
+  /** The absolute path of the built worker. */
+  readonly script: string;
+  readonly slot: Slot;
+  readonly plan: PicturePlan;
+  /** The loaded ENCs, whenever it is asked. */
+  readonly cells: () => StoredCells;
+  readonly onFrame: (bytes: Uint8Array, forOperator?: Uint8Array) => void;
+  readonly onNews?: (news: FromExercise) => void;
+  readonly onFault: (problem: string) => void;
+}
+
+interface Asked {
+  readonly question: Question;
+  readonly resolve: (json: string) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** The host's handle on one picture. If its worker dies or hangs, another takes up where that one was. */
+export class EngineWorker {
+  readonly #options: EngineWorkerOptions;
+  readonly #backlog = new Backlog();
+  readonly #asked = new Map<number, Asked>();
+  /** The selection and the trial, which a new worker must be told again. */
+  readonly #viewRequests = new Map<string, ToWorker>();
+  readonly #watchdog = setInterval(() => this.#beat(), BEAT_MS);
+  /** An exercise's changes as it goes, so that a new worker withholds what the last one did. */
+  #plan: PicturePlan;
+  #worker: Worker | null = null;
+  #restart: NodeJS.Timeout | undefined;
+  #beatsLeft = 0;
+  #beatsLived = 0;
+  #deathsRunning = 0;
+  #questions = 0;
+  #untaken = 0;
+
+  constructor(options: EngineWorkerOptions) {
+    this.#options = options;
+    this.#plan = options.plan;
+    this.#start();
+  }
+
+  /** How many entries it has been fed and has yet to apply. */
+  get untaken(): number {
+    return this.#untaken;
+  }
+
+  feed(batch: Batch): void {
+    this.#backlog.add(batch);
+    this.#untaken += batch.entries.length;
+    this.#post({ type: 'batch', batch });
+  }
+
+  command(command: PictureCommand): void {
+    if (command.type === 'trial') this.#viewRequests.set('trial', { type: 'command', command });
+    this.#post({ type: 'command', command });
+  }
+
+  tell(message: ToExercise): void {
+    if (message.type === 'arrange' && this.#plan.mode === 'exercise')
+      this.#plan = { ...this.#plan, arrangement: message.arrangement };
+    this.#post({ type: 'exercise', message });
+  }
+
+  chartsChanged(): void {
+    this.#post({ type: 'charts', cells: this.#options.cells() });
+  }
+
+  select(ids: readonly number[]): void {
+    this.#viewRequests.set('select', { type: 'select', ids });
+    this.#post({ type: 'select', ids });
+  }
+
+  ask(question: Question): Promise<string> {
+    const id = ++this.#questions;
+    return new Promise((resolve, reject) => {
+      this.#asked.set(id, { question, resolve, reject });
+      this.#post({ type: 'ask', id, question });
+    });
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#watchdog);
+    clearTimeout(this.#restart);
+    this.#refuseQuestions('The picture has been closed.');
+    await this.#stop();
+  }
+
+  #post(message: ToWorker): void {
+    this.#worker?.postMessage(message);
+  }
+
+  #start(): void {
+    const { script, slot } = this.#options;
+    const plan = this.#plan;
+    const workerData: WorkerSetup = {
+      script,
+      slot,
+      plan,
+      cells: this.#options.cells(),
+      keepsake: this.#backlog.keepsake,
+    };
+    const worker = new Worker(script, { workerData });
+    this.#worker = worker;
+    this.#beatsLeft = BEATS_TO_START;
+    this.#beatsLived = 0;
+    const whileOurs =
+      <Value>(listener: (value: Value) => void) =>
+      (value: Value): void => {
+        if (worker === this.#worker) listener(value);
+      };
+    worker.on(
+      'message',
+      whileOurs((message: FromWorker) => this.#receive(message)),
+    );
+    worker.on(
+      'error',
+      whileOurs((error) => this.#replace(messageOf(error))),
+    );
+    worker.on(
+      'exit',
+      whileOurs(() => this.#replace('it exited')),
+    );
+
+    const batches = this.#backlog.handOver();
+    this.#untaken = batches.reduce((sum, { entries }) => sum + entries.length, 0);
+    for (const batch of batches) this.#post({ type: 'batch', batch });
+    for (const message of this.#viewRequests.values()) this.#post(message);
+    for (const [id, { question }] of this.#asked) this.#post({ type: 'ask', id, question });
+  }
+
+  async #stop(): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = null;
+    await worker?.terminate();
+  }
+
+  #receive(message: FromWorker): void {
+    this.#beatsLeft = HUNG_AFTER_BEATS;
+    if (message.type === 'frame') this.#options.onFrame(message.bytes, message.forOperator);
+    else if (message.type === 'exercise') this.#options.onNews?.(message.news);
+    else if (message.type === 'taken') this.#untaken -= message.entries;
+    else if (message.type === 'keepsake') this.#backlog.keep(message.bytes, message.batches);
+    else if (message.type === 'answer') {
+      this.#asked.get(message.id)?.resolve(message.json);
+      this.#asked.delete(message.id);
+    }
+  }
+
+  #beat(): void {
+    if (!this.#worker) return;
+    if (++this.#beatsLived === SOUND_AFTER_BEATS) this.#deathsRunning = 0;
+    if (--this.#beatsLeft <= 0) this.#replace('it stopped answering');
+  }
+
+  /** Each death in quick succession gives up more of what the last worker was handed. */
+  #replace(cause: string): void {
+    void this.#stop();
+    const deaths = this.#deathsRunning++;
+    if (deaths >= 1) {
+      this.#backlog.dropSentences();
+      this.#viewRequests.clear();
+      this.#refuseQuestions('The engine is being restarted.');
+    }
+    if (deaths >= 2) this.#backlog.dropAll();
+    if (deaths <= 2) {
+      const lost = deaths === 2 ? ', with an empty picture' : '';
+      this.#options.onFault(`The engine stopped (${cause}) and has been restarted${lost}.`);
+    }
+    this.#restart = setTimeout(() => this.#start(), Math.min(LONGEST_BACK_OFF_MS, deaths * BEAT_MS));
+  }
+
+  #refuseQuestions(problem: string): void {
+    for (const { reject } of this.#asked.values()) reject(new Error(problem));
+    this.#asked.clear();
+  }
+}

@@ -1,0 +1,111 @@
+// The worker's side: keeps one picture going, and sends it to the host as encoded frames.
+
+import type { MessagePort } from 'node:worker_threads';
+import { pictureOf, type ViewRequest } from '../../../shared/engine/view/picture';
+import { publishAlerts, publishPicture } from '../../../shared/engine/view/published';
+import { encodeHostMessage } from '../../../shared/protocol/codec';
+import { keepExercise } from '../classroom/keep-exercise';
+import { Counsel } from './counsel';
+import { momentOf } from '../studio/moment';
+import { liveRun } from './live-run';
+import type { FromWorker, Question, ToWorker, WorkerSetup } from './messages';
+import { PlayedRun } from './played-run';
+import type { EngineRun } from './run';
+import { takeTurns, TURN_MS } from './turns';
+import { chartsOf } from './worker-charts';
+
+const PULSE_EVERY_MS = 500;
+/** The host holds every entry since the last keepsake, so under a flood one cannot wait for its turn. */
+export const MOST_ENTRIES_UNKEPT = 200_000;
+
+const ANSWERS: Record<Question, (run: EngineRun) => unknown> = {
+  picture: (run) => publishPicture(run.engine.state, null, run.engine.atlas),
+  alerts: (run) => publishAlerts(run.engine.state),
+  marks: (run) => run.marks,
+  moment: (run) => momentOf(run.engine.state),
+};
+
+export async function keepPicture(
+  port: MessagePort,
+  { script, slot, plan, cells, keepsake }: WorkerSetup,
+): Promise<never> {
+  const post = (message: FromWorker, ...transfer: ArrayBuffer[]): void => port.postMessage(message, transfer);
+  const pulse = (): void => post({ type: 'pulse' });
+  setInterval(pulse, PULSE_EVERY_MS);
+  const charts = chartsOf(port, cells);
+  if (plan.mode === 'exercise') return keepExercise(port, plan, keepsake, charts);
+
+  /** Something has changed that the screen should not have to wait for. */
+  let urgent = true;
+  const hurry = (): void => {
+    urgent = true;
+  };
+  const run: EngineRun =
+    plan.mode === 'live'
+      ? liveRun(plan.settings, keepsake, charts, { onAlert: hurry, pulse })
+      : await PlayedRun.start(script, plan, keepsake, charts);
+  const firstEpoch = Date.now();
+  let request: ViewRequest = { trial: null, selected: [] };
+  let batches = 0;
+  let entriesUnkept = 0;
+  const counsel = new Counsel();
+
+  port.on('message', (message: ToWorker) => {
+    switch (message.type) {
+      case 'batch':
+        batches++;
+        urgent ||= message.batch.entries.some((entry) => entry.kind === 'event');
+        run.feed(message.batch);
+        entriesUnkept += message.batch.entries.length;
+        if (entriesUnkept > MOST_ENTRIES_UNKEPT) sendKeepsake();
+        return post({ type: 'taken', entries: message.batch.entries.length });
+      case 'command':
+        if (message.command.type === 'trial') request = { ...request, trial: message.command.trial };
+        // A failure here is left to end the worker, which the host then starts again.
+        void Promise.resolve(run.command(message.command)).then(hurry);
+        return;
+      case 'exercise':
+        return;
+      case 'charts':
+        void Promise.resolve(run.useCharts(chartsOf(port, message.cells))).then(hurry);
+        return;
+      case 'select':
+        request = { ...request, selected: message.ids };
+        return hurry();
+      case 'ask': {
+        // With no picture yet, it is asked again after the next turn.
+        if (Number.isNaN(run.engine.time)) setTimeout(() => port.emit('message', message), TURN_MS);
+        else post({ type: 'answer', id: message.id, json: JSON.stringify(ANSWERS[message.question](run)) });
+      }
+    }
+  });
+
+  function sendKeepsake(): void {
+    entriesUnkept = 0;
+    post({ type: 'keepsake', bytes: run.keepsake(), batches });
+  }
+
+  function sendFrame(): void {
+    urgent = false;
+    const frame = {
+      ...pictureOf(run.engine.state, request, run.engine.atlas),
+      epoch: firstEpoch + run.jumps,
+      mode: plan.mode,
+      playback: run.playback,
+      advice: counsel.on(run.engine, run.jumps),
+    };
+    const bytes = encodeHostMessage({ type: 'frame', slot, frame });
+    post({ type: 'frame', bytes }, bytes.buffer);
+  }
+
+  return takeTurns({
+    async elapse(realMs) {
+      await run.elapse(realMs);
+      return !Number.isNaN(run.engine.time);
+    },
+    playback: () => run.playback,
+    isUrgent: () => urgent,
+    sendFrame,
+    sendKeepsake,
+  });
+}

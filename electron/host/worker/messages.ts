@@ -1,0 +1,52 @@
+// What passes between the host's thread and an engine's.
+
+import type { PictureCommand, Slot } from '../../../shared/protocol/command';
+import type { Batch } from '../../../shared/protocol/journal';
+import type { WatchSettings } from '../../../shared/protocol/settings';
+import type { StoredCells } from '../charts/stored-atlas';
+import type { ExercisePlan, FromExercise, ToExercise } from '../classroom/messages';
+import type { PreparedLog } from '../log/prepare-log';
+
+export type PicturePlan =
+  | { readonly mode: 'live'; readonly settings: WatchSettings }
+  | ExercisePlan
+  | {
+      readonly mode: 'replay';
+      readonly log: PreparedLog;
+      readonly settings: WatchSettings;
+      /** These outrank what a recording journalled. */
+      readonly pinned: Partial<WatchSettings>;
+      readonly bridge: number | null;
+    };
+
+export interface WorkerSetup {
+  /** Its own, with which a replay starts the worker that indexes it. */
+  readonly script: string;
+  readonly slot: Slot;
+  readonly plan: PicturePlan;
+  readonly cells: StoredCells;
+  /** What a worker that died last said, so that this one can take up where it left off. */
+  readonly keepsake: Uint8Array | null;
+}
+
+export type Question = 'picture' | 'alerts' | 'marks' | 'moment';
+
+export type ToWorker =
+  | { readonly type: 'batch'; readonly batch: Batch }
+  | { readonly type: 'command'; readonly command: PictureCommand }
+  | { readonly type: 'exercise'; readonly message: ToExercise }
+  | { readonly type: 'charts'; readonly cells: StoredCells }
+  | { readonly type: 'select'; readonly ids: readonly number[] }
+  | { readonly type: 'ask'; readonly id: number; readonly question: Question };
+
+export type FromWorker =
+  /** `forOperator` is an instructor's, which holds the truth. */
+  | { readonly type: 'frame'; readonly bytes: Uint8Array; readonly forOperator?: Uint8Array }
+  | { readonly type: 'exercise'; readonly news: FromExercise }
+  | { readonly type: 'answer'; readonly id: number; readonly json: string }
+  /** A batch has been applied. A worker that is only behind says this, and so is not taken for hung. */
+  | { readonly type: 'taken'; readonly entries: number }
+  /** It covers this many of the batches that this worker has been sent. */
+  | { readonly type: 'keepsake'; readonly bytes: Uint8Array; readonly batches: number }
+  /** Alive, with nothing to show yet. */
+  | { readonly type: 'pulse' };

@@ -1,0 +1,142 @@
+import { isDeepStrictEqual } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
+import type { Engine } from '../../../shared/engine/engine';
+import type { Viewpoint } from '../../../shared/engine/state';
+import { Player } from '../../../shared/player/player';
+import type { PictureCommand } from '../../../shared/protocol/command';
+import type { Playback } from '../../../shared/protocol/frame';
+import type { BridgeMarks } from '../../../shared/protocol/log-index';
+import type { WatchSettings } from '../../../shared/protocol/settings';
+import { logSource } from '../log/log-source';
+import type { PreparedLog } from '../log/prepare-log';
+import { changesIn } from '../settings/changes';
+import { LogIndex } from './log-index';
+import type { PicturePlan } from './messages';
+import type { EngineRun } from './run';
+import type { WorkerCharts } from './worker-charts';
+
+/** The engine works this long at a stretch, so that commands are answered even at a thousand times speed. */
+const STRETCH_MS = 80;
+
+interface Place {
+  readonly viewpoint: Viewpoint;
+  readonly time: number;
+  readonly playing: boolean;
+  readonly rate: number;
+}
+
+/** A log, paced by the clock. */
+export class PlayedRun implements EngineRun {
+  readonly #player: Player;
+  readonly #script: string;
+  readonly #log: PreparedLog;
+  #index: LogIndex;
+  #charts: WorkerCharts;
+
+  private constructor(script: string, log: PreparedLog, viewpoint: Viewpoint, charts: WorkerCharts) {
+    this.#script = script;
+    this.#log = log;
+    this.#charts = charts;
+    this.#index = new LogIndex(script, log, viewpoint, charts.cells);
+    this.#player = new Player(logSource(log), viewpoint, this.#index);
+    this.#player.atlas = charts.atlas;
+  }
+
+  static async start(
+    script: string,
+    plan: Extract<PicturePlan, { mode: 'replay' }>,
+    keepsake: Uint8Array | null,
+    charts: WorkerCharts,
+  ): Promise<PlayedRun> {
+    const place = keepsake && (deserialize(keepsake) as Place);
+    const { log, pinned, bridge } = plan;
+    const run = new PlayedRun(
+      script,
+      log,
+      place?.viewpoint ?? { settings: plan.settings, pinned, bridge },
+      charts,
+    );
+    run.#player.playing = place?.playing ?? true;
+    run.#player.rate = place?.rate ?? 1;
+    await run.#player.seek(place?.time ?? -Infinity);
+    return run;
+  }
+
+  get engine(): Engine {
+    return this.#player.engine;
+  }
+
+  get playback(): Playback {
+    return { ...this.#player.playback, index: this.#index.reading };
+  }
+
+  get marks(): BridgeMarks | null {
+    return this.#index.marks;
+  }
+
+  get jumps(): number {
+    return this.#player.jumps;
+  }
+
+  feed(): void {}
+
+  async useCharts(charts: WorkerCharts): Promise<void> {
+    this.#charts = charts;
+    this.#player.atlas = charts.atlas;
+    await this.#seeAnew(this.#player.viewpoint);
+  }
+
+  async command(command: PictureCommand): Promise<void> {
+    const player = this.#player;
+    switch (command.type) {
+      case 'act':
+        return player.act(command.action);
+      case 'set-watch':
+        return this.#setWatch(command.settings);
+      case 'play':
+        player.playing = command.playing;
+        return command.playing && player.playback.ended && player.time === this.engine.time
+          ? player.seek(-Infinity)
+          : undefined;
+      case 'rate':
+        player.rate = command.rate;
+        return;
+      case 'seek':
+        return player.seek(command.time);
+      case 'take-bridge':
+        return this.#changeViewpoint({ bridge: command.mmsi });
+      case 'trial':
+        return;
+    }
+  }
+
+  /** A replay is seen anew, as if it had always held. */
+  async #setWatch(settings: WatchSettings): Promise<void> {
+    const player = this.#player;
+    // The engine is still the old one while an earlier change is on its way.
+    const inForce = { ...this.engine.state.settings, ...player.viewpoint.pinned };
+    const pinned = { ...player.viewpoint.pinned, ...changesIn(settings, inForce) };
+    return this.#changeViewpoint({ pinned });
+  }
+
+  async #changeViewpoint(change: Partial<Viewpoint>): Promise<void> {
+    const viewpoint = { ...this.#player.viewpoint, ...change };
+    if (!isDeepStrictEqual(viewpoint, this.#player.viewpoint)) await this.#seeAnew(viewpoint);
+  }
+
+  async #seeAnew(viewpoint: Viewpoint): Promise<void> {
+    this.#index.close();
+    this.#index = new LogIndex(this.#script, this.#log, viewpoint, this.#charts.cells);
+    await this.#player.changeViewpoint(viewpoint, this.#index);
+  }
+
+  async elapse(realMs: number): Promise<void> {
+    const deadline = performance.now() + STRETCH_MS;
+    await this.#player.elapse(realMs, () => performance.now() < deadline);
+  }
+
+  keepsake(): Uint8Array {
+    const { viewpoint, time, playing, rate } = this.#player;
+    return serialize({ viewpoint, time, playing, rate } satisfies Place);
+  }
+}

@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { LOOPBACK, sentence, startFeed } from '../../../support/live';
+
+async function serve(onClient: (client: Socket, n: number) => void, port = 0) {
+  const clients: Socket[] = [];
+  const server = createServer((client) => {
+    client.on('error', () => undefined);
+    onClient(client, clients.push(client));
+  });
+  const close = () => {
+    for (const client of clients) client.destroy();
+    return new Promise<void>((resolve) => server.close(() => resolve()));
+  };
+  onTestFinished(close);
+  await once(server.listen(port, LOOPBACK), 'listening');
+  const config = { kind: 'tcp', host: LOOPBACK, port: (server.address() as AddressInfo).port } as const;
+  return { clients, close, config };
+}
+
+test('it waits for a server, and comes back after a reset', async () => {
+  const { feed, status, heard, states } = startFeed();
+  const { config, close } = await serve(() => undefined);
+  await close();
+  await feed.add(config);
+  expect(status()).toMatchObject({ state: 'failed', problem: expect.stringMatching(/refused.*Check/) });
+
+  // The half sentence at the end of one connection must not spoil the start of the next.
+  const { clients } = await serve((client, n) => client.write(`${sentence(n)}\r\n$GPTXT,`), config.port);
+  await expect.poll(heard).toEqual([sentence(1)]);
+  clients[0]!.resetAndDestroy();
+  await expect.poll(heard).toEqual([sentence(1), sentence(2)]);
+  expect(states()).toEqual(['failed', 'open', 'failed', 'open']);
+});
+
+test.each(['write', 'end'] as const)('a last sentence with no line end is heard (%s)', async (how) => {
+  const { feed, heard } = startFeed();
+  await feed.add((await serve((client, n) => client[how](sentence(n)))).config);
+  await expect.poll(() => heard()[0]).toBe(sentence(1));
+});
+
+test('a server that hangs up on every call makes one failure', async () => {
+  const { feed, states, status } = startFeed();
+  const { config, clients } = await serve((client) => client.end());
+  await feed.add(config);
+  await expect.poll(() => clients.length).toBeGreaterThan(2);
+  expect(states()).toEqual(['open', 'failed']);
+  expect(status().problem).toMatch(/closed the connection/);
+});
+
+test('waking from sleep connects afresh, with no alarm', async () => {
+  const { feed, heard, states } = startFeed();
+  await feed.add((await serve((client, n) => client.write(`${sentence(n)}\r\n`))).config);
+  await expect.poll(heard).toHaveLength(1);
+  feed.resumed();
+  await expect.poll(heard).toEqual([sentence(1), sentence(2)]);
+  expect(states()).toEqual(['open']);
+});
