@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { publishEvent } from '../../shared/engine/view/published';
+import { formatClock, formatDate, formatMmsi } from '../../shared/geo/format';
+import type { AlertEvent } from '../../shared/protocol/alert';
+import {
+  addChartOptions,
+  addLogOptions,
+  addWatchOptions,
+  type ChartFlags,
+  type LogFlags,
+  type WatchFlags,
+} from './options';
+import { print, table, type Column } from './output';
+import { readLog, runEngine } from './read-log';
+
+const COLUMNS: readonly Column<AlertEvent>[] = [
+  { title: 'UTC', cell: ({ time }) => `${formatDate(time)} ${formatClock(time)}` },
+  { title: 'ALERT', cell: ({ kind }) => kind },
+  { title: 'EVENT', cell: ({ event }) => event },
+  { title: 'MMSI', cell: ({ mmsi }) => formatMmsi(mmsi) },
+  { title: 'ABOUT', cell: ({ title }) => title },
+  { title: '', cell: ({ event, text }) => (event === 'raised' ? text : '') },
+];
+
+type Flags = WatchFlags & ChartFlags & LogFlags & { readonly json?: boolean };
+
+async function alerts(files: string[], flags: Flags): Promise<void> {
+  const events: AlertEvent[] = [];
+  const { position } = await readLog(files, flags, async (source) => {
+    return (await runEngine(source, flags, null, (event) => events.push(event))).state;
+  });
+  if (!position.reckoning)
+    console.error('The log has no own ship, so no collision alarm can sound. Name one with --own.');
+  if (flags.json) await print(events.map((event) => `${JSON.stringify(publishEvent(event))}\n`).join(''));
+  else await print(events.length > 0 ? table(COLUMNS, events) : 'No alerts.\n');
+}
+
+export function addAlerts(program: Command): void {
+  const command = program
+    .command('alerts')
+    .description('list every alert event in a log, with nobody acknowledging')
+    .argument('<FILE...>', 'the log; - is standard input')
+    .option('--json', 'print a line of JSON for each');
+  addWatchOptions(command);
+  addChartOptions(command);
+  addLogOptions(command);
+  command.action(alerts);
+}

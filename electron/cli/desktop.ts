@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { thisInstallation } from '../host/folders';
+import { findElectron, hasDisplay } from './electron-runtime';
+import { addLaunchOptions, type LaunchFlags } from './launch';
+import { serve, STOP_SIGNALS } from './serve';
+
+const NAME = 'desktop';
+
+/** A crash sooner than this means that Electron cannot run here: a library is missing, or its sandbox is refused. */
+const STARTING_MS = 10_000;
+const CRASH_SIGNALS: readonly (string | null)[] = ['SIGTRAP', 'SIGABRT', 'SIGSEGV', 'SIGILL'];
+const LIBRARY_MISSING = 127;
+
+/** Electron's exit code, or null if it could not start. */
+async function runElectron(binary: string, main: string, args: readonly string[]): Promise<number | null> {
+  // Editors built on Electron leave this set in their terminals, and it would turn ours into plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  // After `--`, Chromium takes none of our arguments for its own.
+  const child = spawn(binary, [main, '--', ...args], { stdio: 'inherit', env });
+  const started = performance.now();
+  const passOn = (signal: NodeJS.Signals): void => {
+    // A terminal sends Ctrl+C to Electron too, and a second would end it before it had closed its files.
+    if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, passOn);
+  try {
+    const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
+    const crashed = code === LIBRARY_MISSING || CRASH_SIGNALS.includes(signal);
+    return crashed && performance.now() - started < STARTING_MS ? null : (code ?? 1);
+  } catch {
+    return null;
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, passOn);
+  }
+}
+
+/** Resolves when the window has been closed, or at once with the reason why there can be none. */
+async function openWindow(): Promise<string | null> {
+  const { main } = thisInstallation();
+  const binary = findElectron(main, process.env);
+  if (!binary) return 'The Electron runtime is not installed';
+  if (!hasDisplay(process.platform, process.env)) return 'There is no display';
+  const args = process.argv.slice(2);
+  const code = await runElectron(binary, main, args[0] === NAME ? args.slice(1) : args);
+  if (code === null) return 'Electron could not start';
+  process.exitCode = code;
+  return null;
+}
+
+export function addDesktop(program: Command): void {
+  const command = program
+    .command(NAME, { isDefault: true })
+    .description('open the plotter in its window (the default)');
+  addLaunchOptions(command);
+  command.action(async (files: string[], flags: LaunchFlags) => {
+    const obstacle = await openWindow();
+    if (obstacle) await serve(files, flags, `${obstacle}, so Searoom is served to a browser instead.`);
+  });
+}

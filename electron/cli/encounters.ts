@@ -1,0 +1,163 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { z } from 'zod';
+import { csvLines, geoJsonLines, publishEncounter } from '../../shared/encounter/exports';
+import { EncounterFinder } from '../../shared/encounter/finder';
+import { givesWay } from '../../shared/encounter/words';
+import {
+  formatClock,
+  formatDate,
+  formatLength,
+  formatMmsi,
+  formatPosition,
+  formatSpeed,
+  UNKNOWN,
+} from '../../shared/geo/format';
+import type { Dropped } from '../../shared/player/skipped';
+import type { Source } from '../../shared/player/source';
+import {
+  alterationWords,
+  DEFAULT_MIN_SPEED,
+  shipLabel,
+  type Encounter,
+} from '../../shared/protocol/encounter';
+import {
+  areaSchema,
+  encounterFilterSchema,
+  type Area,
+  type EncounterFilter,
+} from '../../shared/protocol/encounter-filter';
+import { DEFAULT_LIMITS, limitsSchema, type Limits } from '../../shared/protocol/settings';
+import { addLogOptions, checked, numberOf, parseNumber, parseTime, type LogFlags } from './options';
+import { printLines, table, type Column } from './output';
+import { readLog } from './read-log';
+
+export interface SearchFlags extends LogFlags, Omit<EncounterFilter, 'withinNm'> {
+  readonly cpa: number;
+  readonly tcpa: number;
+  readonly minSpeed: number;
+}
+
+function parseArea(text: string): Area {
+  const [south, west, north, east, ...extra] = text.split(',').map(parseNumber);
+  if (east === undefined || extra.length > 0) throw new InvalidArgumentError('Give four edges, in degrees.');
+  return checked(areaSchema, { south, west, north, east });
+}
+
+function parseShips(text: string): EncounterFilter['ships'] {
+  const ships = text.split(',').map((ship) => (/^\s*\d{7,}\s*$/.test(ship) ? Number(ship) : ship));
+  if (ships.length > 2) throw new InvalidArgumentError('Give one ship, or two.');
+  return checked(encounterFilterSchema.shape.ships, ships);
+}
+
+/** The options that say which encounters are wanted. */
+export function addSearchOptions(command: Command): void {
+  const { cpaNm, tcpaMin } = limitsSchema.shape;
+  command
+    .option('--cpa <NM>', 'find passes nearer than this', numberOf(cpaNm), DEFAULT_LIMITS.cpaNm)
+    .option(
+      '--tcpa <MINUTES>',
+      'risk begins this long before a pass',
+      numberOf(tcpaMin),
+      DEFAULT_LIMITS.tcpaMin,
+    )
+    .option(
+      '--min-speed <KNOTS>',
+      'both ships make at least this',
+      numberOf(z.number().min(0)),
+      DEFAULT_MIN_SPEED,
+    )
+    .option('--ships <A[,B]>', 'only this ship, or this pair: an MMSI or part of a name', parseShips)
+    .option('--area <SOUTH,WEST,NORTH,EAST>', 'only inside these edges, in degrees', parseArea)
+    .option('--from <TIME>', 'only from this time', parseTime)
+    .option('--to <TIME>', 'only up to this time', parseTime);
+  addLogOptions(command);
+}
+
+export function limitsFrom({ cpa, tcpa }: SearchFlags): Limits {
+  return { cpaNm: cpa, tcpaMin: tcpa };
+}
+
+export async function searchLog(
+  source: Source,
+  flags: SearchFlags,
+): Promise<Dropped & { encounters: Encounter[] }> {
+  const { minSpeed, area, from, to, ships } = flags;
+  const finder = new EncounterFinder({
+    limits: limitsFrom(flags),
+    minSpeed,
+    filter: { area, from, to, ships },
+  });
+  for await (const { entries } of source.read(null)) for (const entry of entries) finder.add(entry);
+  for (const note of finder.notes) console.error(note);
+  return { encounters: finder.finish(), skipped: finder.skipped, fragments: finder.fragments };
+}
+
+function firstToAlter({ ships, alteredFirst }: Encounter): string {
+  const ship = alteredFirst === null ? null : ships[alteredFirst];
+  if (!ship?.altered) return ships[0].altered ? 'both at once' : 'neither';
+  return `${shipLabel(ship)}, ${formatClock(ship.altered.time)}, ${alterationWords(ship.altered, formatSpeed)}`;
+}
+
+function shipColumn(title: string, ship: 0 | 1): Column<Encounter> {
+  return {
+    title,
+    cell: ({
+      ships: {
+        [ship]: { mmsi, name },
+      },
+    }) => (mmsi === null ? shipLabel({ mmsi, name }) : `${formatMmsi(mmsi)} ${name ?? ''}`),
+  };
+}
+
+const COLUMNS: readonly Column<Encounter>[] = [
+  { title: 'UTC', cell: ({ time }) => `${formatDate(time)} ${formatClock(time)}` },
+  shipColumn('SHIP', 0),
+  shipColumn('AND', 1),
+  {
+    title: 'NM',
+    cell: ({ distanceNm, cutShort }) => (cutShort ? '≤' : '') + distanceNm.toFixed(3),
+    figure: true,
+  },
+  { title: 'HULL GAP', cell: ({ hullGapM }) => formatLength(hullGapM), figure: true },
+  { title: 'POSITION', cell: formatPosition },
+  { title: 'SITUATION', cell: ({ situation }) => (situation === 'none' ? UNKNOWN : situation) },
+  { title: 'GIVE-WAY', cell: (encounter) => givesWay(encounter) ?? UNKNOWN },
+  { title: 'ALTERED FIRST', cell: firstToAlter },
+];
+
+function* jsonLines(encounters: readonly Encounter[]): Generator<string> {
+  for (const encounter of encounters) yield `${JSON.stringify(publishEncounter(encounter))}\n`;
+}
+
+export function noEncounterWords({ cpa, minSpeed, area, from, to, ships }: SearchFlags): string {
+  const filtered = [area, from, to, ships].some((option) => option !== undefined);
+  return `No two ships passed within ${cpa} NM at ${minSpeed} kn or more${filtered ? ', of those asked for' : ''}.`;
+}
+
+interface Flags extends SearchFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly geojson?: boolean;
+}
+
+function linesFor(encounters: readonly Encounter[], flags: Flags): Iterable<string> {
+  if (flags.json) return jsonLines(encounters);
+  if (flags.csv) return csvLines(encounters);
+  if (flags.geojson) return geoJsonLines(encounters);
+  return [encounters.length > 0 ? table(COLUMNS, encounters) : `${noEncounterWords(flags)}\n`];
+}
+
+export function addEncounters(program: Command): void {
+  const command = program
+    .command('encounters')
+    .description('list every close pass between any two ships in a log')
+    .argument('<FILE...>', 'the log; - is standard input')
+    .addOption(new Option('--json', 'print a line of JSON for each').conflicts(['csv', 'geojson']))
+    .addOption(new Option('--csv', 'print CSV').conflicts('geojson'))
+    .option('--geojson', 'print GeoJSON');
+  addSearchOptions(command);
+  command.action(async (files: string[], flags: Flags) => {
+    const { encounters } = await readLog(files, flags, (source) => searchLog(source, flags));
+    await printLines(linesFor(encounters, flags));
+  });
+}

@@ -1,0 +1,182 @@
+// JSON lines written straight to bytes. `decode` prints a million flat objects, and building each as a
+// string costs several times more than decoding it.
+
+import { MINUS, POINT, ZERO } from '../../shared/nmea/text';
+
+/** Of a degree, about a centimetre; and finer than any other field of AIS. */
+const DECIMALS = 7;
+const SCALE = 10 ** DECIMALS;
+const TENTH = SCALE / 10;
+const LARGEST_WHOLE = 2 ** 31 - 2;
+const OPEN = '{'.charCodeAt(0);
+/** Room for any number, and for the spare bytes of the last word that is copied. */
+const SPARE_BYTES = 32;
+
+type Flat = string | number | boolean | null | object;
+
+/** Text in whole words, so that it can be copied four bytes at a time. */
+interface Phrase {
+  readonly words: DataView;
+  readonly length: number;
+}
+
+function phraseOf(text: string): Phrase {
+  const length = Buffer.byteLength(text);
+  const buffer = new ArrayBuffer(length + 3);
+  Buffer.from(buffer).write(text);
+  return { words: new DataView(buffer), length };
+}
+
+const LINE_END = phraseOf('}\n');
+const NULL = phraseOf('null');
+const TRUE = phraseOf('true');
+const FALSE = phraseOf('false');
+
+/** One field of the line before. */
+interface Column {
+  key: string;
+  /** Such as `,"lat":`. */
+  lead: Phrase;
+  value: Flat;
+  length: number;
+}
+
+function digitCount(whole: number): number {
+  let count = 1;
+  for (let power = 10; whole >= power; power *= 10) count++;
+  return count;
+}
+
+/** Writes the last `count` digits of a 32-bit number, and answers where they end. */
+function writeDigits(bytes: Uint8Array, start: number, whole: number, count: number): number {
+  for (let at = start + count - 1, rest = whole | 0; at >= start; at--) {
+    const tens = (rest / 10) | 0;
+    bytes[at] = ZERO + rest - 10 * tens;
+    rest = tens;
+  }
+  return start + count;
+}
+
+function writeNumber(bytes: Uint8Array, start: number, value: number): number {
+  let at = start;
+  if (value < 0) bytes[at++] = MINUS;
+  const size = Math.abs(value);
+  let whole = size | 0;
+  let fraction = ((size - whole) * SCALE + 0.5) | 0;
+  if (fraction === SCALE) {
+    whole++;
+    fraction = 0;
+  }
+  at = writeDigits(bytes, at, whole, digitCount(whole));
+  if (fraction === 0) return at;
+  bytes[at++] = POINT;
+  // Speeds and courses are in tenths.
+  if (fraction % TENTH === 0) return writeDigits(bytes, at, fraction / TENTH, 1);
+  at = writeDigits(bytes, at, fraction, DECIMALS);
+  while (bytes[at - 1] === ZERO) at--;
+  return at;
+}
+
+/** Most of a line is the same as the line before, and is copied from it in runs. */
+export class JsonLines {
+  #bytes = Buffer.allocUnsafeSlow(1 << 20);
+  #words = new DataView(this.#bytes.buffer);
+  #length = 0;
+  #lineStart = 0;
+  readonly #leads = new Map<string, Phrase>();
+  readonly #columns: Column[] = [];
+  #column = 0;
+  /** How many fields the line before had, and how far into it this line has come. */
+  #columnsBefore = 0;
+  #above = 0;
+  /** The bytes just short of there that are still to be copied. */
+  #run = 0;
+
+  /** A number is rounded to seven decimals. */
+  field(key: string, value: Flat): void {
+    const index = this.#column++;
+    const column = this.#columns[index];
+    if (column && index < this.#columnsBefore && column.key === key && column.value === value) {
+      this.#run += column.length;
+      this.#above += column.length;
+    } else
+      this.#writeField(
+        (this.#columns[index] ??= { key, lead: this.#leadOf(key), value, length: 0 }),
+        key,
+        value,
+      );
+  }
+
+  endLine(): void {
+    this.#endRun();
+    // Every field was written behind a comma; the first one's opens the object.
+    this.#bytes[this.#lineStart] = OPEN;
+    this.#write(LINE_END);
+    this.#above = this.#lineStart;
+    this.#lineStart = this.#length;
+    this.#columnsBefore = this.#column;
+    this.#column = 0;
+  }
+
+  /** The lines so far, which the next field will overwrite. */
+  take(): Uint8Array {
+    const lines = this.#bytes.subarray(0, this.#length);
+    this.#length = this.#lineStart = this.#columnsBefore = 0;
+    return lines;
+  }
+
+  #leadOf(key: string): Phrase {
+    let lead = this.#leads.get(key);
+    if (!lead) this.#leads.set(key, (lead = phraseOf(`,${JSON.stringify(key)}:`)));
+    return lead;
+  }
+
+  #writeField(column: Column, key: string, value: Flat): void {
+    this.#endRun();
+    const start = this.#length;
+    if (column.key !== key) column.lead = this.#leadOf((column.key = key));
+    this.#write(column.lead);
+    this.#writeValue(value);
+    this.#above += column.length;
+    column.value = value;
+    column.length = this.#length - start;
+  }
+
+  #writeValue(value: Flat): void {
+    if (typeof value === 'number' && Math.abs(value) <= LARGEST_WHOLE) {
+      this.#length = writeNumber(this.#bytes, this.#length, value);
+    } else if (value === null) this.#write(NULL);
+    else if (typeof value === 'boolean') this.#write(value ? TRUE : FALSE);
+    else {
+      const json = JSON.stringify(value);
+      this.#reserve(Buffer.byteLength(json));
+      this.#length += this.#bytes.write(json, this.#length);
+    }
+  }
+
+  #endRun(): void {
+    if (this.#run > 0) this.#copy(this.#words, this.#above - this.#run, this.#run);
+    this.#run = 0;
+  }
+
+  #write({ words, length }: Phrase): void {
+    this.#copy(words, 0, length);
+  }
+
+  #copy(from: DataView, start: number, length: number): void {
+    this.#reserve(length);
+    const to = this.#words;
+    const end = this.#length;
+    for (let at = 0; at < length; at += 4) to.setInt32(end + at, from.getInt32(start + at, true), true);
+    this.#length = end + length;
+  }
+
+  #reserve(length: number): void {
+    const needed = this.#length + length + SPARE_BYTES;
+    if (needed <= this.#bytes.length) return;
+    const roomier = Buffer.allocUnsafeSlow(2 * needed);
+    roomier.set(this.#bytes);
+    this.#bytes = roomier;
+    this.#words = new DataView(roomier.buffer);
+  }
+}

@@ -1,0 +1,104 @@
+// The command line that the desktop and `serve` share.
+
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { z } from 'zod';
+import { messageOf } from '../../shared/protocol/problems';
+import { PALETTES, type Palette, type SourceConfig } from '../../shared/protocol/settings';
+import type { Launch } from '../host/host';
+import { parseSerial, parseTcp, parseUdp } from '../host/sources/source-spec';
+import { EVERY_INTERFACE, LOOPBACK } from '../host/web/addresses';
+import {
+  addChartOptions,
+  addLogOptions,
+  addWatchOptions,
+  logOptionsFrom,
+  numberOf,
+  watchFrom,
+  type ChartFlags,
+  type LogFlags,
+  type WatchFlags,
+} from './options';
+import { harmless } from './output';
+
+export const USUAL_PORT = 8420;
+
+export type LaunchFlags = WatchFlags &
+  ChartFlags &
+  LogFlags & {
+    readonly udp?: SourceConfig[];
+    readonly tcp?: SourceConfig[];
+    readonly serial?: SourceConfig[];
+    readonly record?: string;
+    readonly palette?: Palette;
+    readonly port?: number;
+    readonly host: string;
+    readonly repeaterHost: string;
+  };
+
+function sourceOption(flags: string, description: string, parse: (text: string) => SourceConfig): Option {
+  return new Option(flags, `${description}; may be repeated`).argParser((text, earlier?: SourceConfig[]) => {
+    try {
+      return [...(earlier ?? []), parse(text)];
+    } catch (error) {
+      throw new InvalidArgumentError(messageOf(error));
+    }
+  });
+}
+
+/** An empty address would mean every interface, which nobody should get by accident. */
+function parseOwnAddress(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must be an address of this machine.');
+  return text.replace(/^\[(.*)\]$/, '$1');
+}
+
+export function addLaunchOptions(command: Command): void {
+  command
+    .argument('[FILE...]', 'logs to play, as one')
+    .addOption(sourceOption('--udp <[HOST:]PORT>', 'listen for NMEA datagrams', parseUdp))
+    .addOption(sourceOption('--tcp <HOST:PORT>', 'read NMEA from a server', parseTcp))
+    .addOption(sourceOption('--serial <PATH[@BAUD]>', 'read NMEA from a serial port', parseSerial))
+    .option(
+      '--port <N>',
+      `the port for the browser; 0 takes any (default: ${USUAL_PORT} if it is free)`,
+      numberOf(z.int().min(0).max(65535)),
+    )
+    .option('--host <ADDRESS>', 'the address to serve the browser on', parseOwnAddress, LOOPBACK)
+    .option('--record <FILE>', 'also write everything received there')
+    .addOption(new Option('--palette <NAME>', 'the colours to start in').choices(PALETTES))
+    .option(
+      '--repeater-host <ADDRESS>',
+      'where repeaters are served, once turned on',
+      parseOwnAddress,
+      EVERY_INTERFACE,
+    );
+  addWatchOptions(command);
+  addChartOptions(command);
+  addLogOptions(command);
+}
+
+export function launchFrom(files: readonly string[], flags: LaunchFlags): Launch {
+  return {
+    files,
+    reading: logOptionsFrom(flags),
+    charts: flags.chart ?? [],
+    sources: [...(flags.udp ?? []), ...(flags.tcp ?? []), ...(flags.serial ?? [])],
+    recordTo: flags.record === undefined ? null : resolve(flags.record),
+    flags: (base) => watchFrom(flags, base),
+    palette: flags.palette ?? null,
+    repeaterHost: flags.repeaterHost,
+  };
+}
+
+/** For Electron's main process, whose arguments may have Chromium's own switches among them. */
+export function parseLaunch(args: readonly string[]): Launch {
+  const command = new Command('searoom');
+  addLaunchOptions(command);
+  command.allowUnknownOption().parse(args[0] === '--' ? args.slice(1) : args, { from: 'user' });
+  const files = command.args.filter((arg) => arg === '-' || !arg.startsWith('-'));
+  return launchFrom(files, command.opts<LaunchFlags>());
+}
+
+export function printNotice(text: string): void {
+  console.error(`searoom: ${harmless(text)}`);
+}

@@ -1,0 +1,69 @@
+// What the commands that read a log have in common.
+
+import { Engine } from '../../shared/engine/engine';
+import { formatMmsi } from '../../shared/geo/format';
+import { isUndated } from '../../shared/log/dialect';
+import { Reel } from '../../shared/player/reel';
+import { skippedByReason, type Dropped } from '../../shared/player/skipped';
+import type { Source } from '../../shared/player/source';
+import type { AlertEvent } from '../../shared/protocol/alert';
+import { defaultSettings } from '../../shared/protocol/settings';
+import { InputError } from '../host/input-error';
+import { logSource, type LogSource } from '../host/log/log-source';
+import { discardLog, prepareLog, type PreparedLog } from '../host/log/prepare-log';
+import { atlasFrom } from './charts';
+import { logOptionsFrom, watchFrom, type ChartFlags, type LogFlags, type WatchFlags } from './options';
+import { harmless } from './output';
+
+const INTERRUPTED = 130;
+
+function reportOn(log: PreparedLog, source: LogSource, dropped: Dropped): void {
+  if (isUndated(log.dialect)) console.error(`Time comes from ${log.clock}.`);
+  for (const note of source.notes()) console.error(harmless(note));
+  const reasons = Object.entries(skippedByReason(source.skipped(), dropped));
+  const total = reasons.reduce((sum, [, count]) => sum + count, 0);
+  if (total === 0) return;
+  const why = reasons.map(([reason, count]) => `${reason} (${count})`).join('; ');
+  console.error(`Skipped ${total} ${total === 1 ? 'line' : 'lines'}: ${why}.`);
+}
+
+/** Opens the files as one log, does the work, and says on standard error what was assumed or skipped. */
+export async function readLog<Result extends Dropped>(
+  files: readonly string[],
+  flags: LogFlags,
+  work: (source: LogSource, log: PreparedLog) => Promise<Result>,
+): Promise<Result> {
+  // Unlike the signal's default, exiting removes any spool.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(INTERRUPTED));
+  const log = await prepareLog(files, logOptionsFrom(flags));
+  try {
+    const source = logSource(log);
+    const result = await work(source, log);
+    reportOn(log, source, result);
+    return result;
+  } finally {
+    await discardLog(log);
+  }
+}
+
+/** Runs the engine flat out, to `until` or to the end. Saved settings play no part, so results can be repeated. */
+export async function runEngine(
+  source: Source,
+  flags: WatchFlags & ChartFlags,
+  until: number | null,
+  onAlert?: (event: AlertEvent) => void,
+): Promise<Engine> {
+  const engine = new Engine(watchFrom(flags, defaultSettings().watch), onAlert);
+  engine.atlas = await atlasFrom(flags);
+  const reel = new Reel(engine, source, null);
+  await reel.runTo(until ?? Infinity);
+  await reel.close();
+  if (until !== null) engine.advanceTo(until);
+  if (flags.own !== undefined && !engine.state.position.reckoning) {
+    const when = until === null ? '' : ' by that time';
+    throw new InputError(
+      `The log has no position of ${formatMmsi(flags.own)}${when}, so her bridge cannot be taken.`,
+    );
+  }
+  return engine;
+}

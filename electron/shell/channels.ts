@@ -1,0 +1,8 @@
+// All that crosses between the window and the main process: one byte pipe and one file call.
+
+/** Carries `(pipe: string, packet: Packet)` both ways. Each pipe has a name, so a late packet cannot stray into the next. */
+export const PIPE_CHANNEL = 'searoom:pipe';
+export type Packet = 'open' | 'close' | Uint8Array;
+
+/** Takes a path, and answers with its ticket. */
+export const TICKET_CHANNEL = 'searoom:ticket';

@@ -1,0 +1,141 @@
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseLaunch } from '../../../electron/cli/launch';
+import { BUILT } from '../../support/built';
+import {
+  connectAt,
+  fileOf,
+  occupyPort,
+  routeAt,
+  savedIn,
+  scratchFolder,
+  THREAT,
+  udpSource,
+} from '../host/rig';
+import { run } from './run';
+
+describe('serve', () => {
+  test.each(['SIGINT', 'SIGTERM'] as const)(
+    'hears from the moment it prints, and %s loses nothing',
+    async (signal) => {
+      const source = await udpSource();
+      const record = join(scratchFolder(), 'watch.nmea');
+      const { child, home, ended, address } = run([
+        'serve',
+        '--port',
+        '0',
+        '--record',
+        record,
+        ...source.args,
+      ]);
+      const page = await address();
+      source.sendThreat();
+      const alerts = async (): Promise<unknown> => (await fetch(routeAt(page, '/api/alerts'))).json();
+      await expect.poll(alerts).toContainEqual(expect.objectContaining({ kind: 'collision', mmsi: THREAT }));
+
+      await fetch(routeAt(page, '/api/upload?name=unopened'), { method: 'POST', body: 'text' });
+      const screen = await connectAt(page);
+      const marks = [{ name: 'A name long enough to be masked in several words', lat: 1, lon: 2 }];
+      screen.send({ type: 'set-marks', marks });
+      await expect.poll(() => screen.status.settings.marks).toEqual(marks);
+      child.kill(signal);
+      expect(await ended).toMatchObject({ code: 0, err: '' });
+      expect([savedIn(home).marks, readdirSync(join(home, 'scratch'))]).toEqual([marks, []]);
+      expect(readFileSync(record, 'latin1')).toContain('!AIVDM');
+    },
+  );
+
+  test('a busy port is exit 1, with one line', async () => {
+    const port = await occupyPort();
+    const { code, out, err } = await run(['serve', '--port', String(port)]).ended;
+    expect([code, out]).toEqual([1, '']);
+    expect(err).toMatch(new RegExp(`^.*Port ${port} on 127.0.0.1 is in use.*\n$`));
+  });
+
+  test.each([
+    ['missing', () => join(scratchFolder(), 'letter.txt')],
+    ['no log', () => fileOf('letter.txt', 'Dear Sir,\n')],
+  ])('a file that is %s is exit 1, with one line', async (_, file) => {
+    const ended = await run(['serve', '--port', '0', file(), ...(await udpSource()).args]).ended;
+    expect(ended).toEqual({ code: 1, out: '', err: expect.stringMatching(/^.*letter\.txt.*\n$/) as string });
+  });
+
+  test.each([
+    ['--port', '70000'],
+    ['--port', 'http'],
+    ['--host', ''],
+    ['--udp', 'nowhere'],
+    ['--palette', 'noon'],
+  ])('%s "%s" is wrong usage', async (option, value) => {
+    expect(await run(['serve', option, value]).ended).toMatchObject({
+      code: 2,
+      err: expect.stringContaining(option) as string,
+    });
+  });
+});
+
+describe.skipIf(process.platform !== 'linux')('the default command', () => {
+  /** The build, installed beside an `electron` package that shows if it is imported, and whose binary is this script. */
+  function installed(script: string | null) {
+    const root = scratchFolder();
+    const electron = join(root, 'node_modules', 'electron');
+    for (const part of ['cli', 'main', 'preload', 'worker']) {
+      cpSync(join(BUILT, part), join(root, 'out', part), { recursive: true });
+    }
+    mkdirSync(join(electron, 'dist'), { recursive: true });
+    writeFileSync(join(root, 'package.json'), '{"type":"module"}');
+    writeFileSync(join(electron, 'package.json'), '{}');
+    writeFileSync(
+      join(electron, 'index.js'),
+      'module.exports = globalThis.electronStandIn ?? process.exit(99);',
+    );
+    if (script !== null) {
+      writeFileSync(join(electron, 'path.txt'), 'binary');
+      writeFileSync(join(electron, 'dist', 'binary'), `#!/bin/sh\n${script}\n`);
+      chmodSync(join(electron, 'dist', 'binary'), 0o755);
+    }
+    return join(root, 'out', 'cli', 'searoom.js');
+  }
+  const envWith = (DISPLAY: string) => ({ DISPLAY, WAYLAND_DISPLAY: '', ELECTRON_OVERRIDE_DIST_PATH: '' });
+
+  test.each([
+    ['The Electron runtime is not installed', null, 'stand-in'],
+    ['There is no display', 'exit 0', ''],
+    ['Electron could not start', 'exit 127', 'stand-in'],
+  ])('says "%s" in one line, and serves', async (reason, script, display) => {
+    const { printed, address } = run(['--port', '0'], { program: installed(script), env: envWith(display) });
+    const screen = await connectAt(await address());
+    await expect.poll(() => screen.frames.watch?.mode).toBe('exercise');
+    expect(printed.err).toBe(`${reason}, so Searoom is served to a browser instead.\n`);
+  });
+
+  test('says only why a file cannot be used, where it would have served', async () => {
+    const args = ['--port', '0', fileOf('letter.txt', 'Dear Sir,\n')];
+    const { code, err } = await run(args, { program: installed(null), env: envWith('') }).ended;
+    expect(code).toBe(1);
+    expect(err).toMatch(/^.*letter\.txt.*\n$/);
+  });
+
+  test('starts the built main process with its arguments, which shows a frame through the built preload', async () => {
+    const standIn = join(import.meta.dirname, '../shell/run-built-main.ts');
+    const program = installed(`exec "${process.execPath}" --import tsx "${standIn}" "$@"`);
+    const args = [fileOf('a day.nmea'), '--palette', 'night', '--port', '0'];
+    expect(await run(args, { program, env: envWith('stand-in') }).ended).toEqual({
+      code: 0,
+      out: 'replay on #000000\n',
+      err: '',
+    });
+  });
+});
+
+test("the main process takes none of Chromium's switches for a file", () => {
+  const launch = parseLaunch([
+    '--no-sandbox',
+    'day.nmea',
+    '--udp',
+    '127.0.0.1:10110',
+    '--ozone-platform=x11',
+  ]);
+  expect(launch).toMatchObject({ files: ['day.nmea'], sources: [{ kind: 'udp', port: 10110 }] });
+});
