@@ -1,0 +1,65 @@
+import './app.css';
+import type { JSX } from 'react';
+import { Plot } from '../chart/plot';
+import { AlertStrip } from '../panels/alerts/alert-strip';
+import { HelmBar } from '../panels/exercise/helm-bar';
+import { RunCard } from '../panels/exercise/run-card';
+import { BridgeNotice } from '../panels/replay/bridge-notice';
+import { Footer } from '../panels/footer';
+import { LogOpening } from '../panels/replay/log-opening';
+import { SidePanel } from '../panels/side-panel';
+import { Studio } from '../panels/studio/studio';
+import { TopBar } from '../panels/top/top-bar';
+import { AdviceCard } from '../panels/way-out/advice';
+import { shownFrame, usePicture } from '../store/picture';
+import { useStudioShown } from '../store/studio';
+import { Boundary } from './boundary';
+import { DropTarget } from './drop-target';
+import { PlotBanner } from './plot-banner';
+import { Toasts } from './toasts';
+
+export function App(): JSX.Element {
+  const mode = usePicture((state) => shownFrame(state)?.mode);
+  const trial = usePicture((state) => Boolean(shownFrame(state)?.trial));
+  const stale = usePicture((state) => state.stale);
+  const studio = useStudioShown();
+  return (
+    <div className="app" data-mode={trial ? 'trial' : mode} data-stale={stale || undefined}>
+      <header className="app-top">
+        <h1 className="spoken-only">Searoom</h1>
+        <Boundary name="top bar">
+          <TopBar />
+        </Boundary>
+      </header>
+      <section className="app-strip" aria-label="Most pressing alert">
+        <Boundary name="alert strip">
+          <AlertStrip />
+        </Boundary>
+      </section>
+      <main className="app-stage">
+        <div className="app-plot">
+          <Boundary name="plot">{!studio && <Plot />}</Boundary>
+        </div>
+        <div className="app-notices">
+          <Boundary name="notices">
+            <PlotBanner />
+            <BridgeNotice />
+            <Toasts />
+            <RunCard />
+          </Boundary>
+        </div>
+        <Boundary name="advice">{!studio && <AdviceCard place="plot" />}</Boundary>
+      </main>
+      <SidePanel />
+      <footer className="app-foot">
+        <Boundary name="playback bar">
+          <LogOpening />
+          <HelmBar />
+          <Footer />
+        </Boundary>
+      </footer>
+      {studio && <Studio />}
+      <DropTarget />
+    </div>
+  );
+}

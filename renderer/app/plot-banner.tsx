@@ -1,0 +1,37 @@
+import type { JSX } from 'react';
+import { formatClock, formatDirection, formatSpeed } from '../../shared/geo/format';
+import { Button } from '../controls/button';
+import { useLink } from '../link/host';
+import { useHasCon, useUnits } from '../store/display';
+import { useFrame, usePicture } from '../store/picture';
+import { endTrial } from '../store/trial';
+
+/** Says on the plot itself when what it shows is not how things stand. */
+export function PlotBanner(): JSX.Element | null {
+  const stale = usePicture((state) => state.stale);
+  const lost = useLink((link) => link.state === 'lost');
+  const frame = useFrame();
+  const units = useUnits();
+  const hasCon = useHasCon();
+  if (stale) {
+    return (
+      <div className="stale-banner over-plot">
+        <strong>{frame ? 'STALE PICTURE' : 'NO PICTURE'}</strong>
+        <p>
+          {frame && `Frozen at ${formatClock(frame.time)} UTC. `}
+          {lost ? 'The link to the plotter is lost: reconnecting.' : 'The plotter has stopped sending.'}
+        </p>
+      </div>
+    );
+  }
+  if (!frame?.trial) return null;
+  return (
+    <div className="trial-banner over-plot">
+      <strong>TRIAL</strong>
+      {formatDirection(frame.trial.course)} at {formatSpeed(frame.trial.speed, units)}
+      <Button shortcut="Escape" disabled={!hasCon} onClick={endTrial}>
+        End
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { GridLayer, type Coords } from 'leaflet';
+import { useEffect } from 'react';
+import { useMap } from 'react-leaflet';
+import { TILE_PX } from '../../../shared/geo/web-mercator';
+import type { Tokens } from '../../theme/tokens';
+import { useTokens } from '../../theme/use-tokens';
+import { GRID } from './format';
+import type { Shores } from './use-shores';
+
+const FINEST_PX = 2;
+const SMALLEST_ISLAND_PX = 2;
+const SMALLEST_LAKE_PX = 12;
+const SHORE_PX = 1;
+/** Further out than this the shore is a hairline, which is calmer, and much quicker to draw. */
+const FULL_SHORE_ZOOM = 10;
+
+function paintTile(ctx: CanvasRenderingContext2D, tile: Coords, shores: Shores, colours: Tokens): void {
+  const side = GRID / 2 ** tile.z;
+  const stepsPerPx = side / TILE_PX;
+  const [left, top, margin] = [tile.x * side, tile.y * side, 2 * SHORE_PX * stepsPerPx];
+  const box = {
+    minX: left - margin,
+    minY: top - margin,
+    maxX: left + side + margin,
+    maxY: top + side + margin,
+  };
+
+  ctx.strokeStyle = colours.coast;
+  ctx.lineWidth = tile.z < FULL_SHORE_ZOOM ? SHORE_PX : 2 * SHORE_PX;
+  ctx.lineJoin = 'bevel';
+  for (const [outlines, colour, smallestPx] of [
+    [shores.land, colours.land, SMALLEST_ISLAND_PX],
+    [shores.lakes, colours.sea, SMALLEST_LAKE_PX],
+  ] as const) {
+    ctx.beginPath();
+    for (const outline of outlines(box, FINEST_PX * stepsPerPx, smallestPx * stepsPerPx)) {
+      for (let i = 0; i < outline.length; i += 2) {
+        const x = ((outline[i] ?? 0) - left) / stepsPerPx;
+        const y = ((outline[i + 1] ?? 0) - top) / stepsPerPx;
+        if (i === 0) ctx.moveTo(x, y);
+        else ctx.lineTo(x, y);
+      }
+    }
+    // Filling last hides the stroke's inner half, and so the cuts in the data, as along the 180° meridian.
+    ctx.stroke();
+    ctx.fillStyle = colour;
+    ctx.fill('evenodd');
+  }
+}
+
+class CoastlineTiles extends GridLayer {
+  constructor(
+    private readonly shores: Shores,
+    private readonly colours: Tokens,
+  ) {
+    super({ className: 'coastline', updateWhenIdle: false, updateInterval: 50 });
+  }
+
+  protected override createTile(tile: Coords): HTMLElement {
+    const canvas = document.createElement('canvas');
+    canvas.width = canvas.height = Math.round(TILE_PX * devicePixelRatio);
+    const ctx = canvas.getContext('2d');
+    if (ctx) {
+      ctx.scale(canvas.width / TILE_PX, canvas.width / TILE_PX);
+      paintTile(ctx, tile, this.shores, this.colours);
+    }
+    return canvas;
+  }
+}
+
+/** Tiles beneath the targets, painted once each. */
+export function CoastlineLayer({ shores }: { readonly shores: Shores }): null {
+  const map = useMap();
+  const colours = useTokens();
+  useEffect(() => {
+    const tiles = new CoastlineTiles(shores, colours).addTo(map);
+    return () => void tiles.remove();
+  }, [map, shores, colours]);
+  return null;
+}

@@ -1,0 +1,61 @@
+import { useEffect } from 'react';
+import { useMap } from 'react-leaflet';
+import { paintRangeRings, roundDistanceNm } from '../paint/measures';
+import { paintPicture, type Painted } from '../paint/paint-picture';
+import { middleOf } from '../paint/projection';
+import type { Sheet } from '../paint/sheet';
+import { Surface } from '../paint/surface';
+import { useView } from '../store/view';
+import { Camera } from './camera';
+import { paintGraticule } from './graticule';
+
+const RINGS = 3;
+const WIDEST_RING_STEP_NM = 50;
+const COURSE_RING_PX = 38;
+
+function paintChart(sheet: Sheet): Painted {
+  const { projection, display } = sheet;
+  const own = sheet.frame?.own;
+  if (sheet.graticule) paintGraticule(sheet);
+  if (own) {
+    const mostPx = Math.min(projection.width, projection.height) / RINGS;
+    const stepNm = roundDistanceNm(mostPx / projection.pxPerMetre(own), display.units);
+    if (stepNm <= WIDEST_RING_STEP_NM) paintRangeRings(sheet, own, stepNm, RINGS);
+  }
+  return paintPicture(sheet, { trails: 'true', courseRingPx: COURSE_RING_PX });
+}
+
+/** Everything that moves, on one canvas above all of Leaflet's layers. */
+export function PictureLayer({ onScale }: { readonly onScale: (metresPerPx: number) => void }): null {
+  const map = useMap();
+  useEffect(() => {
+    const camera = new Camera(map);
+    const surface = new Surface(map.getContainer(), {
+      project({ frame }, size, magnification) {
+        if (useView.getState().layout === 'radar') return null;
+        camera.aim(frame);
+        const projection = camera.projection(magnification);
+        const scale = magnification * projection.pxPerMetre(projection.toPosition(middleOf(size)));
+        onScale(Number((1 / scale).toPrecision(3)));
+        return projection;
+      },
+      paint: paintChart,
+    });
+    const handlers = {
+      // At once, and not at the next refresh, or the ships would trail behind the coast.
+      move: () => surface.paint(),
+      dragstart: () => useView.setState({ follow: false }),
+      zoomstart: () => (camera.zooming = true),
+      zoomend: () => {
+        camera.zooming = false;
+        surface.invalidate();
+      },
+    };
+    map.on(handlers);
+    return () => {
+      map.off(handlers);
+      surface.close();
+    };
+  }, [map, onScale]);
+  return null;
+}

@@ -1,0 +1,164 @@
+// The ENC picture: each cell's areas from the bottom up, then the symbols and words of whichever is on top.
+
+import type { Extent } from '../../shared/geo/path';
+import type { Cell, ChartEntry, Feature } from '../../shared/protocol/chart';
+import type { Point } from '../paint/projection';
+import { anchorOf } from './anchor';
+import { hasCode, numberOf } from '../../shared/protocol/attributes';
+import { paintDangers } from './dangers';
+import { isIsolatedDanger, isUnderwater, paintSoundings } from './depths';
+import { paintGlyph, type GlyphName } from './glyphs';
+import { wordingOf } from './legends';
+import { blankLettering, boxRound, claim, letter } from './lettering';
+import { paintLight } from './lights';
+import { isShown, LOOKS } from './looks';
+import { paintAreas } from './paint-areas';
+import { outline, pointAt, stroke, type Plate } from './plate';
+import { isSeamark, isTopmark, paintSeamark } from './seamarks';
+import { covers, meets, overscaleOf, turnsTowards } from './stack';
+
+export interface LoadedCell {
+  readonly entry: ChartEntry;
+  readonly cell: Cell;
+}
+
+interface Placed {
+  readonly feature: Feature;
+  readonly at: Point;
+  readonly widthPx: number;
+  readonly depthM: number | undefined;
+  readonly isolated: boolean;
+}
+
+/** An area narrower than this has no room for a symbol or a name. */
+const LEAST_WIDTH_PX = 30;
+const BLOT_BELOW = 1 / 6;
+/** By CONVIS and RESTRN. */
+const CONSPICUOUS = 1;
+const NO_ANCHORING = 1;
+const KEEP_OUT = [7, 14];
+
+/** The plate as seen from the copy of the world that a chart is in. */
+function turnedTo(plate: Plate, { extent }: ChartEntry): Plate {
+  const [west, south, east, north] = plate.extent;
+  const turns = extent ? turnsTowards(extent, (west + east) / 2) : 0;
+  const corner = { x: plate.corner.x - (turns / 360) * plate.worldPx, y: plate.corner.y };
+  return { ...plate, corner, extent: [west - turns, south, east - turns, north] };
+}
+
+function place(plate: Plate, feature: Feature, { cell }: LoadedCell, above: readonly LoadedCell[]): Placed[] {
+  const isolated = isIsolatedDanger(feature, cell, plate.safetyDepthM);
+  const placed = (lon: number, lat: number, span: number, depthM?: number): Placed[] => {
+    const spot: Extent = [lon, lat, lon, lat];
+    if (!meets(spot, plate.extent) || above.some(({ entry }) => covers(entry, { lat, lon }))) return [];
+    return [
+      { feature, at: pointAt(plate, lon, lat), widthPx: (span / 360) * plate.worldPx, depthM, isolated },
+    ];
+  };
+  const [points = []] = feature.parts;
+  if (feature.depthsM)
+    return feature.depthsM.flatMap((depthM, i) =>
+      placed(points[2 * i] ?? 0, points[2 * i + 1] ?? 0, 0, depthM),
+    );
+  const wanted =
+    feature.shape === 'point' || isolated || LOOKS.get(feature.class)?.emblem || wordingOf(feature, plate);
+  const anchor = wanted ? anchorOf(feature, plate.extent) : null;
+  return anchor ? placed(anchor.lon, anchor.lat, anchor.span) : [];
+}
+
+function glyphOf({ feature, widthPx }: Placed): GlyphName | undefined {
+  const look = LOOKS.get(feature.class);
+  const glyph =
+    feature.shape === 'point' ? look?.glyph : widthPx >= LEAST_WIDTH_PX ? look?.emblem : undefined;
+  if (glyph === 'landmark' && hasCode(feature, 'CONVIS', CONSPICUOUS)) return 'conspicuous';
+  if (glyph === 'flow' && numberOf(feature, 'ORIENT') === null) return undefined;
+  if (glyph !== 'restricted') return glyph;
+  if (hasCode(feature, 'RESTRN', ...KEEP_OUT)) return 'noEntry';
+  return hasCode(feature, 'RESTRN', NO_ANCHORING) ? 'noAnchor' : glyph;
+}
+
+function paintSymbols(plate: Plate, things: readonly Placed[]): void {
+  const points = things.filter(({ feature }) => feature.shape === 'point');
+  const having = (test: (feature: Feature) => boolean): Placed[] =>
+    points.filter(({ feature }) => test(feature));
+  const beside = (others: readonly Placed[], { at }: Placed): Placed[] =>
+    others.filter((other) => other.at.x === at.x && other.at.y === at.y);
+
+  for (const thing of things) {
+    const glyph = glyphOf(thing);
+    if (glyph)
+      paintGlyph(plate, glyph, thing.at, glyph === 'flow' ? (numberOf(thing.feature, 'ORIENT') ?? 0) : 0);
+  }
+  paintDangers(
+    plate,
+    having(isUnderwater).filter(({ isolated }) => !isolated),
+  );
+  // A sounding's figure says more than a symbol would, and is ringed instead.
+  for (const { at, depthM, isolated } of things)
+    if (isolated && depthM !== undefined && depthM < plate.safetyDepthM)
+      paintGlyph(plate, 'shoalSounding', at);
+  const lights = having((feature) => feature.class === 'LIGHTS');
+  for (const light of lights)
+    paintLight(plate, light.feature, light.at, beside(lights, light).indexOf(light));
+  const [marks, topmarks] = [having(isSeamark), having(isTopmark)];
+  for (const mark of [...marks, ...topmarks.filter((topmark) => beside(marks, topmark).length === 0)]) {
+    paintSeamark(plate, mark.feature, beside(topmarks, mark)[0]?.feature, mark.at);
+  }
+  // Those that would lie on one another share a symbol.
+  const marked = blankLettering();
+  for (const { at, depthM, isolated } of things) {
+    if (isolated && depthM === undefined && claim(marked, boxRound(at, 5)))
+      paintGlyph(plate, 'isolatedDanger', at);
+  }
+}
+
+function paintWords(plate: Plate, things: readonly Placed[]): void {
+  const legends = things.flatMap(({ feature, at, widthPx }) => {
+    const wording = wordingOf(feature, plate);
+    const fits = widthPx >= LEAST_WIDTH_PX || wording?.rank === 0;
+    return wording && fits ? [{ ...wording, at }] : [];
+  });
+  const write = (rank: number): void =>
+    legends.forEach((legend) => legend.rank === rank && letter(plate, legend));
+  const soundings = things.flatMap(({ at, depthM }) => (depthM === undefined ? [] : [{ at, depthM }]));
+  // No name is worth hiding a depth that we could not float in.
+  paintSoundings(
+    plate,
+    soundings.filter(({ depthM }) => depthM < plate.safetyDepthM),
+  );
+  write(0);
+  write(1);
+  paintSoundings(
+    plate,
+    soundings.filter(({ depthM }) => depthM >= plate.safetyDepthM),
+  );
+  write(2);
+}
+
+/** `stack` is top first. `outlined` are the charts that there is more to see of at a larger scale. */
+export function paintCells(
+  whole: Plate,
+  stack: readonly LoadedCell[],
+  outlined: readonly ChartEntry[],
+): void {
+  whole.ctx.lineJoin = 'round';
+  whole.ctx.textBaseline = 'middle';
+  const things = stack.toReversed().flatMap((loaded) => {
+    const plate = turnedTo(whole, loaded.entry);
+    const above = stack.slice(0, stack.indexOf(loaded));
+    const shown = loaded.cell.features.filter(
+      (feature) => meets(feature.extent, plate.extent) && isShown(feature, loaded.cell, plate),
+    );
+    paintAreas(plate, loaded.entry, loaded.cell, shown);
+    const placed = shown.flatMap((feature) => place(plate, feature, loaded, above));
+    // Far below its own scale, a cell's symbols would be a blot.
+    const blot = overscaleOf(loaded.entry, plate.scale) < BLOT_BELOW;
+    return blot ? placed.filter(({ isolated }) => isolated) : placed;
+  });
+  paintSymbols(whole, things);
+  paintWords(whole, things);
+  for (const entry of outlined) {
+    const plate = turnedTo(whole, entry);
+    stroke(plate, outline(plate, entry.coverage), { colour: 'magenta', alpha: 0.6 });
+  }
+}

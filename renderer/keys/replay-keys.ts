@@ -1,0 +1,16 @@
+import { jumpToEvent, showLogPage } from '../store/encounters';
+import { takeBridge } from '../store/playback';
+import { replaySpan, step, STEP_WORDS, typeTime } from '../store/timeline';
+import type { Key } from './keys';
+
+/** These do nothing unless a log is showing. */
+export const REPLAY_KEYS: readonly Key[] = [
+  { key: ';', label: `Step back ${STEP_WORDS}`, run: () => step(-1), operates: true, repeats: true },
+  { key: "'", label: `Step on ${STEP_WORDS}`, run: () => step(1), operates: true, repeats: true },
+  { key: '{', label: 'Previous alarm or encounter', run: () => jumpToEvent(-1), operates: true },
+  { key: '}', label: 'Next alarm or encounter', run: () => jumpToEvent(1), operates: true },
+  { key: '@', label: 'Go to a time', run: typeTime, operates: true },
+  { key: '7', label: 'Leave her bridge', run: () => replaySpan() && takeBridge(null), operates: true },
+  { key: '8', label: 'The log’s summary', run: () => showLogPage('summary') },
+  { key: '9', label: 'The log’s encounters', run: () => showLogPage('encounters') },
+];

@@ -1,0 +1,67 @@
+// What is fetched from the host, and kept by it, of exercises and results.
+
+import type { Result, ResultList } from '../../shared/protocol/result';
+import type { Scenario } from '../../shared/protocol/scenario';
+import type { Catalogue, Draft, Edit } from '../../shared/protocol/studio';
+import { answerTo, fetchJson, saveAs } from './fetching';
+import { route } from './transport';
+
+const ownPath = (id: string): string => `/api/exercises/own/${encodeURIComponent(id)}`;
+const resultPath = (id: string): string => `/api/results/${encodeURIComponent(id)}`;
+
+export function fetchCatalogue(): Promise<Catalogue> {
+  return fetchJson('/api/exercises');
+}
+
+export function fetchDraft(from: 'library' | 'own' | 'random' | 'sailed', id: string): Promise<Draft> {
+  return fetchJson(`/api/exercises/${from}/${encodeURIComponent(id)}`);
+}
+
+export function fetchBlank(lat: number, lon: number): Promise<Draft> {
+  return fetchJson(`/api/exercises/blank?lat=${lat}&lon=${lon}`);
+}
+
+/** The moment that the replay is at. */
+export function fetchMoment(): Promise<Draft> {
+  return fetchJson('/api/exercises/moment');
+}
+
+/** Rejects in words that name the field at fault. */
+export function checkScenario(json: string | File): Promise<Draft> {
+  return fetchJson('/api/exercises/check', { method: 'POST', body: json });
+}
+
+export function editScenario(scenario: Scenario, edit: Edit): Promise<Draft> {
+  return fetchJson('/api/exercises/edit', { method: 'POST', body: JSON.stringify({ scenario, edit }) });
+}
+
+export async function storeExercise(id: string, scenario: Scenario): Promise<void> {
+  await answerTo(route(ownPath(id)), { method: 'PUT', body: JSON.stringify(scenario) });
+}
+
+export async function deleteExercise(id: string): Promise<void> {
+  await answerTo(route(ownPath(id)), { method: 'DELETE' });
+}
+
+export function fetchResults(): Promise<ResultList> {
+  return fetchJson('/api/results');
+}
+
+export function fetchResult(id: string): Promise<Result> {
+  return fetchJson(resultPath(id));
+}
+
+export async function deleteResult(id: string): Promise<void> {
+  await answerTo(route(resultPath(id)), { method: 'DELETE' });
+}
+
+export function saveDebriefReport(id: string, name: string): Promise<void> {
+  return saveAs(route(`${resultPath(id)}/report`), name);
+}
+
+/** With no class, of the runs that were made alone. */
+export function saveResultsCsv(className: string | null, name: string): Promise<void> {
+  const url = route('/api/results/csv');
+  url.searchParams.set('class', className ?? '');
+  return saveAs(url, name);
+}

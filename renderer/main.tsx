@@ -1,0 +1,68 @@
+import './link/no-eval';
+import './theme/theme.css';
+import './controls/controls.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
+import { JoinPage } from './join/join-page';
+import { handleKey, releaseFocus } from './keys/handle-key';
+import { MENU_ITEMS } from './keys/menu-items';
+import { letLinkGo } from './link/host';
+import { listenToHost } from './link/receive';
+import { isJoinPage, resumeSeat } from './link/seat';
+import { startSounder } from './sound/sounder';
+import { followAlerts } from './store/alerts';
+import { followCharts } from './store/charts';
+import { followEncounters } from './store/encounters';
+import { followExercises } from './store/exercise';
+import { showTab, useLayout } from './store/layout';
+import { followLogIndex } from './store/log-index';
+import { usePicture } from './store/picture';
+import { followRoutes } from './store/routes';
+import { useSelection } from './store/selection';
+import { followThreats } from './store/threats';
+import { followSeeks } from './store/timeline';
+import { applyPalette } from './theme/tokens';
+
+// Until the host's settings come, the palette is the one that it served the page with.
+usePicture.subscribe(({ status, settings }, before) => {
+  if (status && (settings !== before.settings || !before.status)) {
+    applyPalette(settings.display.palette, settings.display.brightness);
+  }
+});
+
+// A ship chosen on the chart brings her card into view.
+useSelection.subscribe(({ id }) => {
+  if (id !== null) showTab(useLayout.getState().tab === 'targets' ? 'targets' : 'threats');
+});
+
+const root = createRoot(document.querySelector('#root') as Element);
+
+function start(): void {
+  // None of these depends on React, so no fault in a panel can stop an alarm from sounding or being answered.
+  followAlerts();
+  followThreats();
+  listenToHost((item) => MENU_ITEMS[item]());
+  addEventListener('keydown', handleKey);
+  addEventListener('click', releaseFocus);
+
+  followLogIndex();
+  followEncounters();
+  followSeeks();
+  followCharts();
+  followRoutes();
+  followExercises();
+
+  root.render(<App />);
+  startSounder();
+}
+
+usePicture.subscribe(({ status }) => {
+  if (status?.access !== 'trainee' || status.training) return;
+  letLinkGo();
+  removeEventListener('keydown', handleKey);
+  root.render(<JoinPage dismissed onJoined={() => location.reload()} />);
+});
+
+if (isJoinPage())
+  void resumeSeat().then((seated) => (seated ? start() : root.render(<JoinPage onJoined={start} />)));
+else start();

@@ -1,0 +1,110 @@
+// What a mouse or a finger does in either view. Every tool works by taps, which leaves dragging for the chart.
+
+import { rangeAndBearing } from '../../shared/geo/plane';
+import type { Position } from '../../shared/geo/position';
+import { nameOf, type Target } from '../../shared/protocol/target';
+import { covers } from '../enc/stack';
+import { useCharts } from '../store/charts';
+import { currentFrame, usePicture } from '../store/picture';
+import { insertWaypoint, useDraft } from '../store/route-draft';
+import { select, useSelection } from '../store/selection';
+import { useView, type View } from '../store/view';
+import { pxBetween, type Point, type Projection } from './projection';
+import type { Surface } from './surface';
+
+export const TAP_SLOP_PX = 6;
+const REACH_PX = 22;
+/** In a crowd, a press is more likely meant for a ship that matters. */
+const ACTIVATED_FAVOUR_PX = 6;
+
+export function nearest<T>(things: readonly T[], distancePx: (thing: T) => number): T | null {
+  let [best, least]: [T | null, number] = [null, REACH_PX];
+  for (const thing of things) {
+    const distance = distancePx(thing);
+    if (distance < least) [best, least] = [thing, distance];
+  }
+  return best;
+}
+
+function targetAt({ painted }: Surface, point: Point): Target | null {
+  const found = nearest(
+    painted.targets,
+    ({ at, activated }) => pxBetween(at, point) - (activated ? ACTIVATED_FAVOUR_PX : 0),
+  );
+  return found?.target ?? null;
+}
+
+function markAt(projection: Projection, point: Point): View['editedMark'] {
+  const marks = usePicture.getState().settings.marks.map(({ lat, lon }, index) => ({ lat, lon, index }));
+  return nearest(marks, (mark) => pxBetween(projection.toScreen(mark), point));
+}
+
+function moveCursor(cursor: Position): void {
+  const { tool, ruler } = useView.getState();
+  const own = currentFrame()?.own;
+  useView.setState({
+    cursor,
+    ...(tool === 'bearing' && own && { bearingLine: rangeAndBearing(own, cursor) }),
+    ...(ruler && !ruler.fixed && { ruler: { ...ruler, to: cursor } }),
+  });
+}
+
+function tap(surface: Surface, projection: Projection, point: Point): void {
+  const position = projection.toPosition(point);
+  moveCursor(position);
+  const { tool, ruler } = useView.getState();
+  switch (tool) {
+    case 'bearing':
+      return useView.setState({ tool: null });
+    case 'ruler':
+      return useView.setState({
+        ruler:
+          ruler && !ruler.fixed ? { ...ruler, fixed: true } : { from: position, to: position, fixed: false },
+      });
+    case 'mark':
+      return useView.setState({ editedMark: markAt(projection, point) ?? { ...position, index: null } });
+    case 'route':
+      return insertWaypoint(useDraft.getState().draft?.waypoints.length ?? 0, position);
+    case null: {
+      // A press that lets a ship go is not also a question about the chart.
+      const target = targetAt(surface, point);
+      const asks = !target && useSelection.getState().id === null;
+      const charted = useCharts.getState().drawn?.stack.some(({ entry }) => covers(entry, position));
+      useView.setState({ picked: asks && charted ? position : null });
+      return select(target?.id ?? null);
+    }
+  }
+}
+
+export function listenToPointer(host: HTMLElement, surface: Surface, signal: AbortSignal): void {
+  const options = { signal, capture: true };
+  /** Null once the press has become a drag or a pinch. */
+  let pressedAt: Point | null = null;
+
+  function press(event: PointerEvent): void {
+    pressedAt = event.isPrimary && event.button === 0 ? surface.pointOf(event) : null;
+  }
+  function move(event: PointerEvent): void {
+    const point = surface.pointOf(event);
+    if (pressedAt && pxBetween(pressedAt, point) > TAP_SLOP_PX) pressedAt = null;
+    if (event.buttons !== 0 || !surface.projection?.shows(point, 0)) return;
+    moveCursor(surface.projection.toPosition(point));
+    const target = targetAt(surface, point);
+    host.title = target ? nameOf(target) : '';
+    host.toggleAttribute('data-over-target', target !== null);
+  }
+  function release(): void {
+    if (pressedAt && surface.projection?.shows(pressedAt, 0)) tap(surface, surface.projection, pressedAt);
+    pressedAt = null;
+  }
+  function leave({ pointerType }: PointerEvent): void {
+    pressedAt = null;
+    // A finger leaves as soon as it lifts, and its reading is still wanted.
+    if (pointerType === 'mouse') useView.setState({ cursor: null });
+  }
+
+  host.addEventListener('pointerdown', press, options);
+  host.addEventListener('pointermove', move, options);
+  host.addEventListener('pointerup', release, options);
+  host.addEventListener('pointerleave', leave, { signal });
+}

@@ -1,0 +1,136 @@
+// Labels never overlap: each takes the first free place round its anchor, in order of rank, or is left out.
+
+import { angleBetween } from '../../shared/geo/angle';
+import { clamp } from '../../shared/geo/units';
+import { line } from './pen';
+import { towards, type Point } from './projection';
+import type { Sheet } from './sheet';
+
+export interface Rect {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Those up to `tool` may cover a symbol, or stand off on a leader, rather than be left out. */
+const RANKS = ['threat', 'selected', 'pass', 'tool', 'interest', 'mark', 'scale', 'name'] as const;
+
+export interface Label {
+  readonly text: string;
+  /** A second line. */
+  readonly note?: string | null;
+  readonly at: Point;
+  /** How far the symbol reaches from `at`. */
+  readonly clearPx: number;
+  /** The angle at which it would best stand. */
+  readonly side?: number;
+  readonly colour: string;
+  readonly rank: (typeof RANKS)[number];
+}
+
+export const FAMILY = '"Inter Variable", sans-serif';
+export const FONTS = { strong: `600 12.5px ${FAMILY}`, plain: `450 11.5px ${FAMILY}` } as const;
+
+const LINE_PX = 15;
+const PADDING_PX = 2;
+
+const MOST_LABELS = 120;
+/** Where to look for room, in turn. Far from its ship, a label is soon taken for another's. */
+const REACHES = [
+  { leaderPx: 0, mayCover: false },
+  { leaderPx: 22, mayCover: false },
+  { leaderPx: 0, mayCover: true },
+  { leaderPx: 30, mayCover: true },
+  { leaderPx: 70, mayCover: true },
+];
+const SIDES = [90, 270, 45, 135, 225, 315, 0, 180];
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+function isPressing({ rank }: Label): boolean {
+  return RANKS.indexOf(rank) <= RANKS.indexOf('tool');
+}
+
+function linesOf(label: Label): { text: string; font: string }[] {
+  const first = { text: label.text, font: isPressing(label) ? FONTS.strong : FONTS.plain };
+  return label.note ? [first, { text: label.note, font: FONTS.plain }] : [first];
+}
+
+/** Centred on `at`, with a halo that parts it from the lines beneath. */
+export function write({ ctx, colours }: Sheet, text: string, at: Point, font: string, colour: string): void {
+  ctx.globalAlpha = 0.8;
+  ctx.font = font;
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'middle';
+  ctx.setLineDash([]);
+  ctx.lineWidth = 4;
+  ctx.strokeStyle = colours.sea;
+  ctx.strokeText(text, at.x, at.y);
+  ctx.globalAlpha = 1;
+  ctx.fillStyle = colour;
+  ctx.fillText(text, at.x, at.y);
+}
+
+function textWidth({ ctx }: Sheet, text: string, font: string): number {
+  ctx.font = font;
+  return ctx.measureText(text).width;
+}
+
+function boxBeside(at: Point, side: number, distance: number, width: number, height: number): Rect {
+  const { x, y } = towards(at, side, distance);
+  const lean = towards({ x: 0, y: 0 }, side, 2);
+  const left = x + (width * (clamp(lean.x, -1, 1) - 1)) / 2;
+  const top = y + (height * (clamp(lean.y, -1, 1) - 1)) / 2;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+function findRoom(
+  sheet: Sheet,
+  label: Label,
+  barred: readonly Rect[],
+): { box: Rect; leader: Point[] } | null {
+  const lines = linesOf(label);
+  const width = Math.max(...lines.map(({ text, font }) => textWidth(sheet, text, font))) + 2 * PADDING_PX;
+  const height = lines.length * LINE_PX + PADDING_PX;
+  const best = label.side ?? 90;
+  const sides = SIDES.toSorted((a, b) => angleBetween(a, best) - angleBetween(b, best));
+
+  for (const { leaderPx, mayCover } of isPressing(label) ? REACHES : REACHES.slice(0, 1)) {
+    for (const side of sides) {
+      const distance = label.clearPx + PADDING_PX + leaderPx;
+      const box = boxBeside(label.at, side, distance, width, height);
+      const inView = [box.left, box.right].every((x) =>
+        [box.top, box.bottom].every((y) => sheet.projection.shows({ x, y }, PADDING_PX)),
+      );
+      const hits = (other: Rect): boolean => overlap(box, other);
+      if (!inView || barred.some(hits) || (!mayCover && sheet.taken.some(hits))) continue;
+      const ends = leaderPx > 0 ? [label.clearPx / 2, distance] : [];
+      return { box, leader: ends.map((px) => towards(label.at, side, px)) };
+    }
+  }
+  return null;
+}
+
+/** `covered` are the places where controls lie over the view. */
+export function paintLabels(sheet: Sheet, covered: readonly Rect[]): void {
+  const barred = [...covered];
+  const labels = sheet.labels
+    .filter(({ at }) => sheet.projection.shows(at, 0))
+    .sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+
+  for (const label of labels.slice(0, MOST_LABELS)) {
+    const room = findRoom(sheet, label, barred);
+    if (!room) continue;
+    const { left, top, right } = room.box;
+    barred.push(room.box);
+    line(sheet, room.leader, { colour: label.colour });
+    linesOf(label).forEach(({ text, font }, row) => {
+      const half = textWidth(sheet, text, font) / 2 + PADDING_PX;
+      const x = clamp(label.at.x, left + half, right - half);
+      write(sheet, text, { x, y: top + PADDING_PX + (row + 0.5) * LINE_PX }, font, label.colour);
+    });
+  }
+}

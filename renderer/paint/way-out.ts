@@ -1,0 +1,112 @@
+// The cones, the ring of safe courses, and the trial.
+
+import { formatDirection, formatDuration, formatSpeed } from '../../shared/geo/format';
+import { clamp } from '../../shared/geo/units';
+import { polar } from '../../shared/geo/vector';
+import type { Trial } from '../../shared/protocol/command';
+import type { OwnShip, WayOut } from '../../shared/protocol/frame';
+import { arc, circle, line, polygon } from './pen';
+import { colourOf, type Plotted } from './plotted';
+import { placed, towards, type Point, type Shape } from './projection';
+import { occupy, occupyLine, vectorMetresPerKnot, vectorTip, velocityKn, type Sheet } from './sheet';
+
+/** A cone has no far end. It fades out beyond any speed that we are likely to make. */
+const CONE_REACH = 1.7;
+const LEAST_CONE_REACH_KN = 5;
+
+// prettier-ignore
+const COURSE_MARK: Shape = [[0, 0], [5, -10], [-5, -10]];
+
+export function paintCones(sheet: Sheet, targets: readonly Plotted[], own: OwnShip): void {
+  const { x, y } = sheet.projection.toScreen(own);
+  const reachKn = Math.max(LEAST_CONE_REACH_KN, CONE_REACH * Math.max(own.sog ?? 0, sheet.trial?.speed ?? 0));
+  const reachPx = reachKn * vectorMetresPerKnot(sheet) * sheet.projection.pxPerMetre(own);
+  // Zoomed in, a cone would wash the whole view red, so its fill thins as it outgrows the view.
+  const wash = clamp(2 - reachPx / (0.6 * Math.min(sheet.projection.width, sheet.projection.height)), 0, 1);
+  const coned = targets.filter(({ threat, alarmed, selected }) => threat || alarmed || selected);
+
+  for (const plotted of coned) {
+    const cone = plotted.detail?.cone;
+    if (!cone) continue;
+    // A ship that the trial clears is still one to keep out of.
+    const solid = plotted.alarmed ? sheet.colours.danger : colourOf(sheet, plotted);
+    const colour = sheet.ctx.createRadialGradient(x, y, 0, x, y, reachPx);
+    colour.addColorStop(0.68, solid);
+    colour.addColorStop(1, `${solid}00`);
+    const corners = cone.map((knots) => vectorTip(sheet, own, knots));
+    polygon(sheet, corners, { colour, alpha: 0.55, fill: (0.24 * wash) / Math.sqrt(coned.length) });
+  }
+}
+
+/** While every course is safe there is nothing to say, and no ring. */
+export function paintCourseRing(sheet: Sheet, wayOut: WayOut, own: OwnShip, radius: number): void {
+  const { colours, projection } = sheet;
+  if (wayOut.barredByShips.length + wayOut.barredByChart.length === 0) return;
+  const at = projection.toScreen(own);
+  const north = projection.northAt(own);
+  // In a channel the few clear courses are what is looked for.
+  const [width, alpha] = wayOut.barredByChart.length > 0 ? [2.5, 0.9] : [1.5, 0.6];
+  for (const [from, to] of wayOut.safeCourses) {
+    arc(sheet, at, radius, [from + north, to + north], { colour: colours.safe, width, alpha });
+  }
+  // A comb inside the ring, so that a course which both bar shows both.
+  for (const [from, to] of wayOut.barredByChart) {
+    const ends = [from + north, to + north] as const;
+    arc(sheet, at, Math.max(0, radius - 4), ends, {
+      colour: colours.barred,
+      width: 6,
+      dash: [1.2, 3],
+      alpha: 0.8,
+    });
+    arc(sheet, at, radius, ends, { colour: colours.barred, alpha: 0.8 });
+  }
+  for (const [from, to] of wayOut.barredByShips) {
+    arc(sheet, at, radius, [from + north, to + north], { colour: colours.danger, width: 3.25 });
+  }
+  for (let angle = 0; angle < 360; angle += 15) occupy(sheet, towards(at, angle, radius), 2);
+
+  if (!wayOut.leastBad) return;
+  const angle = wayOut.leastBad.course + north;
+  const mark = towards(at, angle, radius - 3);
+  polygon(sheet, placed(COURSE_MARK, mark, angle), { colour: colours.warning, fill: 1 });
+  sheet.labels.push({
+    text: `Least bad ${formatDirection(wayOut.leastBad.course)}`,
+    note: 'No course is safe',
+    at: mark,
+    clearPx: 12,
+    side: angle,
+    colour: colours.warning,
+    rank: 'threat',
+  });
+}
+
+export function paintTrial(sheet: Sheet, trial: Trial, own: OwnShip): void {
+  const { projection, display } = sheet;
+  const colour = sheet.colours.trial;
+  const at = projection.toScreen(own);
+  const tip = vectorTip(sheet, own, polar(trial.course, trial.speed));
+  line(sheet, projection.lineToScreen(sheet.frame?.trial?.path ?? []), { colour, width: 5, alpha: 0.25 });
+  line(sheet, [at, tip], { colour, width: 2 });
+  circle(sheet, tip, 5, { colour, fill: 1 });
+  occupyLine(sheet, at, tip);
+  sheet.labels.push({
+    text: `TRIAL ${formatDirection(trial.course)} ${formatSpeed(trial.speed, display.units)}`,
+    note: trial.delayS > 0 ? `after ${formatDuration(trial.delayS)}` : null,
+    at: projection.shows(tip, 0) ? tip : at,
+    clearPx: 13,
+    side: trial.course + projection.northAt(own),
+    colour,
+    rank: 'threat',
+  });
+}
+
+/** The tip of the trial's vector, or else of our own, ringed to show that it can be dragged. */
+export function paintHandle(sheet: Sheet, own: OwnShip): Point | null {
+  const { trial, colours } = sheet;
+  const velocity = trial ? polar(trial.course, trial.speed) : velocityKn(own);
+  if (!velocity) return null;
+  const tip = vectorTip(sheet, own, velocity);
+  circle(sheet, tip, 11, { colour: trial ? colours.trial : colours.own, alpha: 0.3, fill: 0.2 });
+  occupy(sheet, tip, 9);
+  return tip;
+}

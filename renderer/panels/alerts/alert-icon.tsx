@@ -1,0 +1,20 @@
+import { Check, CircleAlert, SquareExclamationPoint, TriangleAlert, VolumeX } from 'lucide-react';
+import type { JSX } from 'react';
+import type { Alert } from '../../../shared/protocol/alert';
+import { PRIORITY_WORDS, STATE_WORDS } from '../../words/names';
+
+const SHAPES = { alarm: TriangleAlert, warning: CircleAlert, caution: SquareExclamationPoint };
+
+/** Its shape gives the priority, for those who cannot tell the colours. It flashes until acknowledged. */
+export function AlertIcon({ alert: { priority, state } }: { readonly alert: Alert }): JSX.Element {
+  const Shape = SHAPES[priority];
+  const State = state === 'silenced' ? VolumeX : state === 'rectified' ? Check : null;
+  const words = `${PRIORITY_WORDS[priority]}, ${STATE_WORDS[state].toLowerCase()}`;
+  return (
+    <span className={`alert-icon ${state === 'acknowledged' ? '' : 'flashing'}`} title={words}>
+      <Shape />
+      {State && <State className="alert-state" />}
+      <span className="spoken-only">{words}</span>
+    </span>
+  );
+}

@@ -1,0 +1,141 @@
+import './alerts.css';
+import { BellOff, Check, LifeBuoy, Lightbulb, Undo2 } from 'lucide-react';
+import type { JSX } from 'react';
+import { isUnanswered } from '../../../shared/protocol/alert';
+import { Button } from '../../controls/button';
+import { manOverboard } from '../../keys/keys';
+import {
+  acknowledge,
+  nextToAcknowledge,
+  silence,
+  silenceable,
+  useAlerts,
+  type ScreenAlert,
+} from '../../store/alerts';
+import { useCanOperate, useHasCon, useUnits } from '../../store/display';
+import { useTraining } from '../../store/exercise';
+import { showTab } from '../../store/layout';
+import { shownFrame, usePicture } from '../../store/picture';
+import { select } from '../../store/selection';
+import { chooseProfile, showSlot, useWatchSettings } from '../../store/watch';
+import { alertWords } from '../../words/alerts';
+import { ALERT_WORDS, PRIORITY_WORDS, PROFILE_WORDS } from '../../words/names';
+import { AlertIcon } from './alert-icon';
+
+/** Goes to what an alert is about. */
+export function attendTo({ alert, slot }: ScreenAlert): void {
+  if (slot) showSlot(slot);
+  if (alert.targetId === null) showTab('alerts');
+  else select(alert.targetId);
+}
+
+function Headline({ entry }: { readonly entry: ScreenAlert }): JSX.Element {
+  const { alert, behind } = entry;
+  const units = useUnits();
+  return (
+    <button type="button" className="headline" onClick={() => attendTo(entry)}>
+      <AlertIcon alert={alert} />
+      <span className="headline-words">
+        <span className="headline-who">
+          {behind && <span className="live-tag">LIVE</span>}
+          <span className="headline-kind">{ALERT_WORDS[alert.kind]}</span>
+          {alert.title !== ALERT_WORDS[alert.kind] && <strong className="clipped">{alert.title}</strong>}
+        </span>
+        <span className="headline-text clipped">{alertWords(alert, units)}</span>
+      </span>
+    </button>
+  );
+}
+
+/** Quiet must not be taken for safety where no alarm could sound. */
+function NoAlerts(): JSX.Element {
+  const blind = usePicture((state) => shownFrame(state)?.own === null);
+  return <p className="no-alerts clipped">{blind ? 'No own ship, so no collision alarms' : 'No alerts'}</p>;
+}
+
+/** Offered only while there is no alert to attend to, and never taken unasked. */
+function Suggestion(): JSX.Element | null {
+  const suggested = usePicture((state) => shownFrame(state)?.suggestedProfile);
+  const { profile } = useWatchSettings();
+  // A lesson is marked against its own limits.
+  const inLesson = useTraining()?.opening === false;
+  if (!useCanOperate() || inLesson || !suggested || suggested === profile) return null;
+  return (
+    <Button className="suggestion" icon={Lightbulb} look="quiet" onClick={() => chooseProfile(suggested)}>
+      <span className="clipped">Use {PROFILE_WORDS[suggested].toLowerCase()} limits?</span>
+    </Button>
+  );
+}
+
+/** Each alert is read out as it begins to sound, and without its figures, which change every second. */
+function Announcer({ list }: { readonly list: readonly ScreenAlert[] }): JSX.Element {
+  return (
+    <div className="spoken-only" role="alert" aria-atomic="false">
+      {list
+        .filter(({ alert }) => alert.state === 'active' || alert.priority === 'caution')
+        .map(({ key, alert }) => (
+          <p key={`${key} ${alert.soundedAt}`}>
+            {PRIORITY_WORDS[alert.priority]}: {ALERT_WORDS[alert.kind]}, {alert.title}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+export function AlertStrip(): JSX.Element {
+  const list = useAlerts((state) => state.list);
+  const away = usePicture((state) => state.shown === 'replay' && state.status?.watch === 'live');
+  const hasCon = useHasCon();
+  const [first] = list;
+  const unanswered = first !== undefined && isUnanswered(first.alert);
+  return (
+    <div
+      className="strip"
+      data-tone={first?.alert.priority}
+      data-state={first?.alert.state}
+      data-loud={unanswered}
+    >
+      {first ? <Headline entry={first} /> : <NoAlerts />}
+      {!unanswered && <Suggestion />}
+      {list.length > 1 && (
+        <Button className="more" onClick={() => showTab('alerts')}>
+          +{list.length - 1} <span className="wide">more</span>
+        </Button>
+      )}
+      {away && (
+        <Button icon={Undo2} label="Back to the watch" shortcut="w" onClick={() => showSlot('watch')}>
+          <span className="wide">Back to the watch</span>
+        </Button>
+      )}
+      <Button
+        icon={Check}
+        label="Acknowledge"
+        shortcut="a"
+        disabled={!nextToAcknowledge(list)}
+        onClick={() => acknowledge()}
+      >
+        <span className="wide">Acknowledge</span>
+      </Button>
+      <Button
+        icon={BellOff}
+        label="Silence"
+        shortcut="s"
+        disabled={silenceable(list).length === 0}
+        onClick={silence}
+      >
+        <span className="wide">Silence</span>
+      </Button>
+      <Button
+        className="mob"
+        icon={LifeBuoy}
+        label="MOB: man overboard"
+        title="Man overboard (M)"
+        disabled={!hasCon}
+        onClick={manOverboard}
+      >
+        <span className="wide">MOB</span>
+      </Button>
+      <Announcer list={list} />
+    </div>
+  );
+}

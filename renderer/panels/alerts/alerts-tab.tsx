@@ -1,0 +1,129 @@
+import { Check } from 'lucide-react';
+import { useState, type JSX } from 'react';
+import { formatClock, formatMmsi } from '../../../shared/geo/format';
+import type { Frame } from '../../../shared/protocol/frame';
+import { Button } from '../../controls/button';
+import { CopyButton } from '../../controls/copy-button';
+import { Section } from '../../controls/section';
+import { Segmented } from '../../controls/segmented';
+import { acknowledge, mayAnswer, needsAcknowledging, useAlerts, type ScreenAlert } from '../../store/alerts';
+import { useUnits } from '../../store/display';
+import { useFrame, usePicture } from '../../store/picture';
+import { alertWords, historyWords } from '../../words/alerts';
+import { handoverText } from '../../words/handover';
+import { ALERT_WORDS, STATE_WORDS } from '../../words/names';
+import { AlertIcon } from './alert-icon';
+import { attendTo } from './alert-strip';
+
+const MOST_LISTED = 100;
+
+function AlertRow({ entry }: { readonly entry: ScreenAlert }): JSX.Element {
+  const { alert, frame, behind } = entry;
+  const units = useUnits();
+  return (
+    <li className="alert-row" data-tone={alert.priority}>
+      <AlertIcon alert={alert} />
+      <button type="button" onClick={() => attendTo(entry)}>
+        <b>{alert.title}</b>
+        <span>{alertWords(alert, units)}</span>
+        <small>
+          {behind && 'Live · '}
+          {ALERT_WORDS[alert.kind]}
+          {frame && ` at ${formatClock(alert.raisedAt)}`}
+          {alert.priority !== 'caution' && ` · ${STATE_WORDS[alert.state]}`}
+        </small>
+      </button>
+      {needsAcknowledging(entry) && (
+        <Button
+          icon={Check}
+          label={`Acknowledge ${alert.title}`}
+          disabled={!mayAnswer(entry)}
+          onClick={() => acknowledge(entry)}
+        />
+      )}
+    </li>
+  );
+}
+
+function History({ frame }: { readonly frame: Frame }): JSX.Element {
+  if (frame.history.length === 0) return <p className="note">Nothing has happened yet.</p>;
+  const rows = frame.history.map((item, index) => (
+    <li
+      key={index}
+      title={item.text}
+      data-tone={item.item === 'alert' && item.event === 'raised' ? item.priority : undefined}
+    >
+      <time>{formatClock(item.time)}</time>
+      <span className="toned">{historyWords(item)}</span>
+    </li>
+  ));
+  return <ol className="log-lines">{rows.reverse()}</ol>;
+}
+
+function Messages({ frame }: { readonly frame: Frame }): JSX.Element {
+  if (frame.safetyMessages.length === 0) return <p className="note">No safety messages have been heard.</p>;
+  const rows = frame.safetyMessages.map(({ time, name, mmsi, toMmsi, text }, index) => (
+    <li key={index}>
+      <time>{formatClock(time)}</time>
+      <span>
+        <b>{name ?? formatMmsi(mmsi)}</b> to{' '}
+        {toMmsi === null ? 'all ships' : toMmsi === frame.own?.mmsi ? 'us' : formatMmsi(toMmsi)}
+        <br />
+        {text}
+      </span>
+    </li>
+  ));
+  return <ol className="log-lines">{rows.reverse()}</ol>;
+}
+
+function Handover({ frame }: { readonly frame: Frame }): JSX.Element {
+  const sources = usePicture((state) => state.status?.sources) ?? [];
+  const text = handoverText(frame, sources, useUnits());
+  return (
+    <>
+      <div className="row">
+        <p className="note">For the relieving officer, and the log book.</p>
+        <CopyButton what="the handover" text={() => text} />
+      </div>
+      <pre className="tile handover">{text}</pre>
+    </>
+  );
+}
+
+const RECORDS = { history: History, messages: Messages, handover: Handover };
+
+export function AlertsTab(): JSX.Element {
+  const list = useAlerts((state) => state.list);
+  const frame = useFrame();
+  const [record, setRecord] = useState<keyof typeof RECORDS>('history');
+  const Record = RECORDS[record];
+  const messages = frame?.safetyMessages.length ?? 0;
+  return (
+    <>
+      <Section title="Standing alerts">
+        {list.length === 0 && <p className="note">None.</p>}
+        {list.length > 0 && (
+          <ul className="alert-rows">
+            {list.slice(0, MOST_LISTED).map((entry) => (
+              <AlertRow key={entry.key} entry={entry} />
+            ))}
+          </ul>
+        )}
+        {list.length > MOST_LISTED && <p className="note">And {list.length - MOST_LISTED} less pressing.</p>}
+      </Section>
+      <Section title="This watch">
+        <Segmented
+          label="Record"
+          choices={[
+            { value: 'history', label: 'History' },
+            { value: 'messages', label: messages > 0 ? `Messages (${messages})` : 'Messages' },
+            { value: 'handover', label: 'Handover' },
+          ]}
+          value={record}
+          onChange={setRecord}
+        />
+        {frame && <Record frame={frame} />}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'react';
+import { formatDuration, formatRange } from '../../../shared/geo/format';
+import type { Target, TargetDetail } from '../../../shared/protocol/target';
+import { useUnits } from '../../store/display';
+import { ageWords } from '../../words/figures';
+
+interface CautionsProps {
+  readonly target: Target;
+  readonly detail: TargetDetail | undefined;
+}
+
+/** Whatever should temper trust in her figures. */
+export function Cautions({ target, detail }: CautionsProps): JSX.Element | null {
+  const units = useUnits();
+  const curve = detail?.curvedPass;
+  const cautions = [
+    target.lost && `Lost: last heard ${ageWords(target.ageS)} ago, and shown by dead reckoning.`,
+    curve?.worse &&
+      `If she keeps turning to ${curve.turn > 0 ? 'starboard' : 'port'} she passes ${formatRange(curve.clearanceM, units)} off in ${formatDuration(curve.passingS)}.`,
+    target.motionEstimated && 'She sends no course or speed: these are estimated.',
+    target.acquiring && 'The radar is still acquiring her.',
+    target.offPosition && 'This aid reports that it is off its position.',
+    target.virtual && 'A virtual aid: there is nothing there to see.',
+    target.test && 'This beacon is under test.',
+    detail?.alarmNote,
+  ].filter((text) => typeof text === 'string');
+  if (cautions.length === 0) return null;
+  return (
+    <ul className="cautions">
+      {cautions.map((text, index) => (
+        <li key={index}>{text}</li>
+      ))}
+    </ul>
+  );
+}

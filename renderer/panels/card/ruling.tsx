@@ -1,0 +1,22 @@
+import type { JSX } from 'react';
+import type { Ruling } from '../../../shared/protocol/target';
+import { shownFrame, usePicture } from '../../store/picture';
+
+export function RulingNote({ ruling }: { readonly ruling: Ruling }): JSX.Element {
+  const charted = usePicture((state) => Boolean(shownFrame(state)?.lookAhead.cell));
+  return (
+    <div className="ruling" data-role={ruling.role}>
+      <strong>{ruling.text}</strong>
+      {ruling.doubts.map((doubt) => (
+        <p key={doubt} className="doubt">
+          {doubt}
+        </p>
+      ))}
+      <small>
+        {!ruling.latched && ruling.role !== 'none' && 'Provisional. '}
+        Narrow channels and separation schemes (rules 9 and 10) are{' '}
+        {charted ? 'known only where charted' : 'not known'}.
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import './card.css';
+import { Binoculars, Crosshair, X } from 'lucide-react';
+import type { JSX } from 'react';
+import { formatLength, type Units } from '../../../shared/geo/format';
+import { shipTypeWords } from '../../../shared/protocol/ais-words';
+import { flagOf } from '../../../shared/protocol/flags';
+import { detailIn, targetIn, type Frame } from '../../../shared/protocol/frame';
+import { isAisShip, nameOf, type Target, type TargetDetail } from '../../../shared/protocol/target';
+import { Button } from '../../controls/button';
+import { useCanOperate, useUnits } from '../../store/display';
+import { useFrame } from '../../store/picture';
+import { takeBridge } from '../../store/playback';
+import { select, useSelection } from '../../store/selection';
+import { useThreats } from '../../store/threats';
+import { centreOn } from '../../store/view';
+import { TARGET_KIND_WORDS } from '../../words/names';
+import { TargetSymbol, toneOf } from '../targets/target-row';
+import { ApproachFigures, MotionFigures } from './approach';
+import { Cautions } from './cautions';
+import { RulingNote } from './ruling';
+import { ParticularsList } from './particulars';
+import { Trend } from './trend';
+
+function summaryOf(target: Target, detail: TargetDetail | undefined, units: Units): string {
+  const { dimensions } = target;
+  return [
+    shipTypeWords(detail?.particulars.shipType ?? null) ?? TARGET_KIND_WORDS[target.kind],
+    dimensions && formatLength(dimensions.toBowM + dimensions.toSternM, units),
+    flagOf(target.mmsi),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function whyEmpty(frame: Frame | null, selected: boolean): string {
+  if (selected) return 'She is no longer held.';
+  if (!frame || frame.own) return 'Choose a ship on the chart to see her card.';
+  return frame.mode === 'replay'
+    ? 'This log has no own ship just now. Choose any ship and take her bridge, to see her threats and alarms.'
+    : 'There is no position of our own, so no ship can raise a collision alarm. Connect a GNSS receiver or a transponder.';
+}
+
+/** The selected ship's card; with none selected, the short card of the worst threat. */
+export function TargetCard(): JSX.Element {
+  const frame = useFrame();
+  const selectedId = useSelection((selection) => selection.id);
+  const worstId = useThreats((threats) => threats.ids[0] ?? null);
+  const units = useUnits();
+  const operator = useCanOperate();
+  const selected = selectedId !== null;
+  const target = targetIn(frame, selectedId ?? worstId);
+  if (!frame || !target) return <p className="card card-empty">{whyEmpty(frame, selected)}</p>;
+
+  const detail = detailIn(frame, target.id);
+  const hasBridge = frame.mode === 'replay' && target.mmsi !== null && isAisShip(target);
+  return (
+    <section className="card" aria-label="Target card" key={target.id}>
+      <header data-tone={toneOf(target)}>
+        <div>
+          <h2>
+            <TargetSymbol target={target} />
+            <span className="clipped">{nameOf(target)}</span>
+          </h2>
+          <p className="note clipped">{summaryOf(target, detail, units)}</p>
+        </div>
+        {selected ? (
+          <>
+            <Button
+              icon={Crosshair}
+              look="quiet"
+              label="Show her on the chart"
+              onClick={() => centreOn(target)}
+            />
+            <Button icon={X} look="quiet" label="Close her card" onClick={() => select(null)} />
+          </>
+        ) : (
+          <Button look="quiet" shortcut="n" onClick={() => select(target.id)}>
+            Details
+          </Button>
+        )}
+      </header>
+      <div className="card-body scrolls" role="group" aria-label="Her figures" tabIndex={0}>
+        {detail?.ruling && <RulingNote ruling={detail.ruling} />}
+        <ApproachFigures target={target} detail={detail} trial={frame.trial !== null} />
+        <Cautions target={target} detail={detail} />
+        <MotionFigures target={target} />
+        {hasBridge && selected && (
+          <Button icon={Binoculars} disabled={!operator} onClick={() => takeBridge(target.mmsi)}>
+            Take her bridge
+          </Button>
+        )}
+        {selected && detail && frame.own && (
+          <Trend detail={detail} cpaLimitNm={frame.settings.limits.cpaNm} />
+        )}
+        {selected && detail && <ParticularsList target={target} detail={detail} />}
+      </div>
+    </section>
+  );
+}

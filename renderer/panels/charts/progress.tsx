@@ -1,0 +1,19 @@
+import type { JSX } from 'react';
+import { useSending } from '../../store/files';
+import { usePicture } from '../../store/picture';
+
+/** Of files on their way to the host, and then of their import. */
+export function Progress(): JSX.Element | null {
+  const sending = useSending((state) => state.sending);
+  const importing = usePicture((state) => state.status?.charts.importing);
+  const job = sending ?? importing;
+  if (!job) return null;
+  return (
+    <label className="named">
+      <span className="clipped">
+        {sending ? 'Reading' : 'Importing'} {job.name}
+      </span>
+      <progress value={job.progress} />
+    </label>
+  );
+}

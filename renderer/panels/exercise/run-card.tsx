@@ -1,0 +1,142 @@
+import './run-card.css';
+import { ClipboardList, Flag, Play, RotateCcw, X } from 'lucide-react';
+import type { JSX, ReactNode } from 'react';
+import { formatDistance } from '../../../shared/geo/format';
+import type { RunEnd, TrainingStatus } from '../../../shared/protocol/training';
+import { Button } from '../../controls/button';
+import { send } from '../../link/host';
+import { openDebrief } from '../../store/debrief';
+import { useCanOperate, useUnits } from '../../store/display';
+import { showCard, useCard, useTraining } from '../../store/exercise';
+import { shownFrame, usePicture } from '../../store/picture';
+import { useWatchSettings } from '../../store/watch';
+import { ENDING_WORDS, withheldWords } from '../../words/exercise';
+
+interface CardProps {
+  readonly caption: string;
+  readonly title: string;
+  readonly tone?: string;
+  readonly children: ReactNode;
+}
+
+function Card({ caption, title, tone, children }: CardProps): JSX.Element {
+  return (
+    <section className="run-card over-plot" aria-label={caption} data-tone={tone}>
+      <header>
+        <p className="caption">{caption}</p>
+        <h2>{title}</h2>
+        <Button icon={X} look="quiet" label="Put this away" onClick={() => showCard('none')} />
+      </header>
+      {children}
+    </section>
+  );
+}
+
+function Briefing({
+  training,
+  waiting,
+}: {
+  readonly training: TrainingStatus;
+  readonly waiting: boolean;
+}): JSX.Element {
+  const { limits } = useWatchSettings();
+  const units = useUnits();
+  const operator = useCanOperate();
+  const without = withheldWords(training.aids);
+  return (
+    <Card caption="Briefing" title={training.title}>
+      <div className="briefing scrolls" tabIndex={0}>
+        {training.briefing || 'Make your passage, and keep the rules.'}
+      </div>
+      <p className="note">
+        You have {training.run?.ship}. Pass at {formatDistance(limits.cpaNm, units)} or more.
+        {without && ` This is a test, without ${without}.`}
+      </p>
+      {waiting && !operator && <b role="status">Waiting for the instructor to begin.</b>}
+      {waiting && operator && (
+        <div className="wrap">
+          <Button
+            icon={Play}
+            look="primary"
+            shortcut=" "
+            onClick={() => send({ type: 'play', slot: 'watch', playing: true })}
+          >
+            Begin
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Finishing(): JSX.Element {
+  function finish(): void {
+    send({ type: 'finish-run' });
+  }
+  return (
+    <Card caption="End of the run" title="Finish here?">
+      <p>The run will be marked as it stands.</p>
+      <div className="wrap">
+        <Button icon={Flag} look="primary" onClick={finish}>
+          Finish and mark it
+        </Button>
+        <Button onClick={() => showCard('none')}>Sail on</Button>
+      </div>
+    </Card>
+  );
+}
+
+export function DebriefButton({
+  end,
+  label,
+}: {
+  readonly end: RunEnd;
+  readonly label?: string;
+}): JSX.Element | null {
+  const { result, problem } = end;
+  if (problem) return null;
+  return (
+    <Button
+      icon={ClipboardList}
+      look={label ? 'plain' : 'primary'}
+      label={label}
+      disabled={!result}
+      onClick={() => result && openDebrief(result)}
+    >
+      {result ? 'Debrief' : 'Marking…'}
+    </Button>
+  );
+}
+
+function Ended({ end }: { readonly end: RunEnd }): JSX.Element {
+  const { title, text, tone } = ENDING_WORDS[end.ending];
+  const operator = useCanOperate();
+  return (
+    <Card caption="End of the run" title={title} tone={tone}>
+      <p role="status">{text}</p>
+      {end.problem && <p className="problem">The run could not be marked. {end.problem}</p>}
+      <div className="wrap">
+        <DebriefButton end={end} />
+        {operator && (
+          <Button icon={RotateCcw} onClick={() => send({ type: 'restart-exercise' })}>
+            Try again
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+/** What stands over the plot before a run, and after it. */
+export function RunCard(): JSX.Element | null {
+  const training = useTraining();
+  const asked = useCard((state) => state.asked);
+  const waiting = usePicture((state) => {
+    const frame = shownFrame(state);
+    return frame?.exercise?.second === 0 && frame.playback?.playing === false;
+  });
+  if (!training?.run || asked === 'none') return null;
+  if (training.run.end) return <Ended end={training.run.end} />;
+  if (asked === 'finishing') return <Finishing />;
+  return waiting || asked === 'briefing' ? <Briefing training={training} waiting={waiting} /> : null;
+}

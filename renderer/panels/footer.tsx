@@ -1,0 +1,76 @@
+import './replay/replay.css';
+import { Cable, FolderOpen, GraduationCap } from 'lucide-react';
+import type { JSX } from 'react';
+import { Button } from '../controls/button';
+import { useCanOperate } from '../store/display';
+import { showSheet } from '../store/layout';
+import { chooseLogs } from '../store/logs';
+import { useFrame, usePicture } from '../store/picture';
+import { showTraining } from '../store/training-sheet';
+import { ExerciseWords, TraineeFoot, WayBack } from './exercise/exercise-foot';
+import { OpenLog } from './replay/open-log';
+import { PlaybackBar } from './replay/playback-bar';
+import { Timeline } from './replay/timeline';
+
+/** The three ways on from the exercise that a first run opens with. */
+function Choices(): JSX.Element {
+  const inLesson = usePicture((state) => state.status?.training?.opening === false);
+  const disabled = !useCanOperate();
+  return (
+    <div className="choices" data-opening={!inLesson || undefined}>
+      {!inLesson && (
+        <>
+          <Button
+            icon={Cable}
+            look="primary"
+            label="Connect to my ship"
+            disabled={disabled}
+            onClick={() => showSheet('connections')}
+          >
+            <span>
+              Connect<span className="wide"> to my ship</span>
+            </span>
+          </Button>
+          <Button icon={FolderOpen} label="Open a log" disabled={disabled} onClick={chooseLogs}>
+            <span className="wide">Open a log</span>
+          </Button>
+        </>
+      )}
+      <Button
+        icon={GraduationCap}
+        label="Train"
+        title="Exercises, and their results"
+        disabled={disabled}
+        onClick={() => showTraining()}
+      >
+        <span className="wide">Train</span>
+      </Button>
+    </div>
+  );
+}
+
+/** Absent on a plain live watch, which has nothing to play. */
+export function Footer(): JSX.Element | null {
+  const frame = useFrame();
+  const status = usePicture((state) => state.status);
+  const log = status?.log?.state === 'open' ? status.log : null;
+  if (status?.access === 'trainee') return <TraineeFoot />;
+  if (!status || (!log && status.watch === 'live' && frame?.mode !== 'replay')) return null;
+  return (
+    <>
+      {frame?.playback?.span && <Timeline span={frame.playback.span} index={frame.playback.index} />}
+      <div className="foot-bar">
+        <WayBack />
+        {frame?.playback && <PlaybackBar playback={frame.playback} />}
+        {log ? (
+          <OpenLog name={log.name} frame={frame} />
+        ) : (
+          <>
+            <ExerciseWords />
+            <Choices />
+          </>
+        )}
+      </div>
+    </>
+  );
+}

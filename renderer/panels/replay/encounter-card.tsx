@@ -1,0 +1,95 @@
+import { Binoculars, Crosshair, FileText, X } from 'lucide-react';
+import { memo, type JSX } from 'react';
+import { formatClock, formatPosition, formatRange, formatSpeed } from '../../../shared/geo/format';
+import { METRES_PER_NM } from '../../../shared/geo/units';
+import { alterationWords, shipLabel, type Encounter } from '../../../shared/protocol/encounter';
+import { Button } from '../../controls/button';
+import { useCanOperate, useUnits } from '../../store/display';
+import { saveReport, useDownload } from '../../store/downloads';
+import { bridgeOf, replayEncounter, showClosestMoment, useEncounters } from '../../store/encounters';
+import { usePicture } from '../../store/picture';
+import { hullGapWords, SITUATION_WORDS } from '../../words/encounters';
+import { DUTY_WORDS } from '../../words/names';
+import { Figure } from '../figure';
+
+function Party({ encounter, which }: { readonly encounter: Encounter; readonly which: 0 | 1 }): JSX.Element {
+  const ship = encounter.ships[which];
+  const aboard = usePicture((state) => state.frames.replay?.playback?.bridge === bridgeOf(ship));
+  const units = useUnits();
+  const name = shipLabel(ship);
+  return (
+    <li className="party">
+      <div>
+        <p className="party-name">
+          <b className="clipped">{name}</b>
+          <span>{DUTY_WORDS[ship.role]}</span>
+        </p>
+        <small>
+          {ship.altered
+            ? `${alterationWords(ship.altered, (knots) => formatSpeed(knots, units))} at ${formatClock(ship.altered.time)}`
+            : 'No alteration seen'}
+          {encounter.alteredFirst === which && <b> (first)</b>}
+        </small>
+      </div>
+      <Button
+        icon={Binoculars}
+        label={`Replay from the bridge of ${name}`}
+        aria-pressed={aboard}
+        disabled={!useCanOperate()}
+        onClick={() => replayEncounter(encounter, ship)}
+      >
+        Bridge
+      </Button>
+    </li>
+  );
+}
+
+export const EncounterCard = memo(function EncounterCard({
+  encounter,
+}: {
+  readonly encounter: Encounter;
+}): JSX.Element {
+  const { situation, time, distanceNm, hullGapM, ships, cutShort } = encounter;
+  const units = useUnits();
+  const disabled = !useCanOperate();
+  const busy = useDownload((state) => state.making !== null);
+  const sizeUnknown = hullGapM !== null && ships.some(({ dimensions }) => !dimensions);
+  return (
+    <section className="encounter-card" aria-label="The encounter">
+      <header>
+        <h2>{SITUATION_WORDS[situation]}</h2>
+        <small className="clipped">{formatPosition(encounter)}</small>
+        <Button
+          icon={X}
+          look="quiet"
+          label="Close the encounter"
+          onClick={() => useEncounters.setState({ chosen: null })}
+        />
+      </header>
+      <dl>
+        <Figure label="Closest at" value={formatClock(time)} />
+        <Figure label="Antennas" value={formatRange(distanceNm * METRES_PER_NM, units)} />
+        <Figure
+          label="Hull gap"
+          value={hullGapWords(encounter, units)}
+          why="Neither ship gave her size"
+          under={sizeUnknown && 'one size unknown'}
+          tone={hullGapM === 0 ? 'alarm' : undefined}
+        />
+      </dl>
+      {cutShort && <p className="problem">A track is cut short: they may have been nearer.</p>}
+      <ul>
+        <Party encounter={encounter} which={0} />
+        <Party encounter={encounter} which={1} />
+      </ul>
+      <div className="pair">
+        <Button icon={Crosshair} disabled={disabled} onClick={() => showClosestMoment(encounter)}>
+          Closest moment
+        </Button>
+        <Button icon={FileText} disabled={disabled || busy} onClick={() => saveReport(encounter)}>
+          Save the report
+        </Button>
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,72 @@
+import { FileWarning, FolderOpen } from 'lucide-react';
+import type { JSX, ReactNode } from 'react';
+import { Button } from '../../controls/button';
+import { send } from '../../link/host';
+import { useCanOperate } from '../../store/display';
+import { cancelHanding, openTickets, useHanding } from '../../store/logs';
+import { usePicture } from '../../store/picture';
+
+interface LineProps {
+  readonly name: string;
+  readonly onEnd: () => void;
+}
+
+interface ProgressProps extends LineProps {
+  readonly progress: number;
+  readonly sorting?: boolean;
+}
+
+function Progress({ name, progress, sorting, onEnd }: ProgressProps): JSX.Element {
+  return (
+    <div className="foot-bar">
+      <FolderOpen />
+      <p className="clipped">
+        {sorting ? 'Some lines are out of time order. Sorting' : 'Opening'} <b>{name}</b>
+      </p>
+      <progress aria-label={`Opening ${name}`} value={progress} />
+      <Button onClick={onEnd}>Cancel</Button>
+    </div>
+  );
+}
+
+function Refusal({
+  name,
+  problem,
+  onEnd,
+  children,
+}: LineProps & { readonly problem: string; readonly children?: ReactNode }): JSX.Element {
+  return (
+    <div className="foot-bar refusal">
+      <FileWarning />
+      <p role="status">
+        {!problem.includes(name) && <b>{name}: </b>}
+        {problem}
+      </p>
+      {children}
+      <Button onClick={onEnd}>Dismiss</Button>
+    </div>
+  );
+}
+
+/** A log on its way to being open, or why it will not. */
+export function LogOpening(): JSX.Element | null {
+  const handing = useHanding((state) => state.handing);
+  const log = usePicture((state) => state.status?.log);
+  const close = (): void => send({ type: 'close-log' });
+  if (!useCanOperate()) return null;
+  if (handing?.problem)
+    return <Refusal name={handing.name} problem={handing.problem} onEnd={cancelHanding} />;
+  if (handing) return <Progress {...handing} onEnd={cancelHanding} />;
+  if (log?.state === 'opening') return <Progress {...log} onEnd={close} />;
+  if (log?.state !== 'refused') return null;
+  return (
+    <Refusal name={log.name} problem={log.problem} onEnd={close}>
+      {log.needsDateOrder && (
+        <>
+          <Button onClick={() => openTickets(log.files, 'day-first')}>Day first: 31/12</Button>
+          <Button onClick={() => openTickets(log.files, 'month-first')}>Month first: 12/31</Button>
+        </>
+      )}
+    </Refusal>
+  );
+}

@@ -1,0 +1,75 @@
+import './log-tab.css';
+import type { JSX } from 'react';
+import type { LogReading } from '../../../shared/protocol/log-index';
+import { Button } from '../../controls/button';
+import { Segmented } from '../../controls/segmented';
+import { useDownload } from '../../store/downloads';
+import { showLogPage, useEncounters } from '../../store/encounters';
+import { useLogIndex } from '../../store/log-index';
+import { usePicture } from '../../store/picture';
+import { EncounterCard } from './encounter-card';
+import { EncounterList } from './encounter-list';
+import { Summary } from './summary';
+
+function Progress({
+  label,
+  reading,
+}: {
+  readonly label: string;
+  readonly reading: LogReading | null | undefined;
+}): JSX.Element | null {
+  if (reading?.problem) return <p className="log-line problem">{reading.problem}</p>;
+  if (!reading || reading.progress === 1) return null;
+  return (
+    <label className="log-line note">
+      {label}
+      <progress value={reading.progress} />
+    </label>
+  );
+}
+
+function IndexProgress(): JSX.Element {
+  const index = usePicture((state) => state.frames.replay?.playback?.index);
+  return <Progress label="Indexing this bridge" reading={index} />;
+}
+
+function Making(): JSX.Element | null {
+  const making = useDownload((state) => state.making);
+  return (
+    making && (
+      <div className="log-line note" role="status">
+        <span className="clipped">Making {making.name}</span>
+        <Button look="quiet" onClick={making.cancel}>
+          Cancel
+        </Button>
+      </div>
+    )
+  );
+}
+
+/** The open log as a whole: what it holds, and who came close. */
+export function LogTab(): JSX.Element {
+  const { page, chosen } = useEncounters();
+  const { summary, encounters } = useLogIndex();
+  const survey = usePicture((state) => state.status?.survey);
+  const count = encounters && !survey?.problem ? ` (${encounters.length.toLocaleString('en')})` : '';
+  return (
+    <div className="log-tab">
+      <Segmented
+        label="About the log"
+        choices={[
+          { value: 'summary', label: 'Summary' },
+          { value: 'encounters', label: `Encounters${count}` },
+        ]}
+        value={page}
+        onChange={showLogPage}
+      />
+      {page === 'summary' && summary && <Summary summary={summary} />}
+      {page === 'encounters' && summary && <EncounterList span={summary} />}
+      {page === 'encounters' && chosen && <EncounterCard encounter={chosen} />}
+      <Progress label="Reading the log" reading={survey} />
+      <IndexProgress />
+      <Making />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
+import { useState, type JSX, type ReactNode } from 'react';
+import type { Span } from '../../../shared/protocol/log-index';
+import { Button } from '../../controls/button';
+import { useCanOperate } from '../../store/display';
+import { jumpToEvent } from '../../store/encounters';
+import {
+  replayTime,
+  seekTo,
+  step,
+  STEP_WORDS,
+  typeTime,
+  useReplayTime,
+  useTimeTyping,
+} from '../../store/timeline';
+import { momentWords, spansDays } from '../../words/moments';
+import { TimeField } from './time-field';
+
+/** Stands on either side of the play button, which is its child. */
+export function StepButtons({ children }: { readonly children: ReactNode }): JSX.Element {
+  const common = { look: 'quiet', disabled: !useCanOperate() } as const;
+  return (
+    <div className="step-buttons">
+      <Button
+        icon={SkipBack}
+        label="Previous alarm or encounter"
+        shortcut="{"
+        onClick={() => jumpToEvent(-1)}
+        {...common}
+      />
+      <Button
+        icon={StepBack}
+        className="wide"
+        label={`Back ${STEP_WORDS}`}
+        shortcut=";"
+        onClick={() => step(-1)}
+        {...common}
+      />
+      {children}
+      <Button
+        icon={StepForward}
+        className="wide"
+        label={`On ${STEP_WORDS}`}
+        shortcut="'"
+        onClick={() => step(1)}
+        {...common}
+      />
+      <Button
+        icon={SkipForward}
+        label="Next alarm or encounter"
+        shortcut="}"
+        onClick={() => jumpToEvent(1)}
+        {...common}
+      />
+    </div>
+  );
+}
+
+function GoTo({ span }: { readonly span: Span }): JSX.Element {
+  // The replay may play on, but the text must hold still to be edited.
+  const [opened] = useState(replayTime);
+  return (
+    <TimeField
+      label="Go to a time, in UTC"
+      span={span}
+      time={opened}
+      autoFocus
+      onTime={(time) => time !== undefined && seekTo(time)}
+      onDone={() => useTimeTyping.setState({ typing: false })}
+    />
+  );
+}
+
+/** The replay's time, which a press turns into a field. */
+export function ReplayClock({ span }: { readonly span: Span }): JSX.Element {
+  const typing = useTimeTyping((state) => state.typing);
+  const words = momentWords(useReplayTime(), span);
+  const disabled = !useCanOperate();
+  return (
+    <div className="replay-clock" data-dated={spansDays(span)}>
+      {typing ? (
+        <GoTo span={span} />
+      ) : (
+        <Button
+          label={`${words}: go to a time`}
+          title="Go to a time (@)"
+          disabled={disabled}
+          onClick={typeTime}
+        >
+          {words}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { Navigation, Pencil } from 'lucide-react';
+import type { JSX } from 'react';
+import { formatDepth, formatDirection, formatRange } from '../../../shared/geo/format';
+import { MOST_ROUTE_DANGERS, type Route } from '../../../shared/protocol/route';
+import { Button } from '../../controls/button';
+import { useCanOperate, useUnits } from '../../store/display';
+import { useDraft } from '../../store/route-draft';
+import { editRoute, setFollowedRoute, useRoutes } from '../../store/routes';
+import { centreOn } from '../../store/view';
+import { useWatchSettings } from '../../store/watch';
+import { dangerWords, DATUM_WORDS } from '../../words/hazards';
+import { checkWords, routeLegsOf, waypointName } from '../../words/routes';
+
+/** Of the route being drawn, or else of the open one. */
+export function DangerList(): JSX.Element {
+  const check = useRoutes((state) => state.check);
+  const units = useUnits();
+  const { text, tone } = checkWords(check);
+  const made = typeof check === 'object' && check?.checked ? check : null;
+  return (
+    <>
+      <b className="toned" data-tone={tone} role="status">
+        {text}
+      </b>
+      {made && (
+        <small>
+          For a safety depth of {formatDepth(made.safetyDepthM, units.length)} and{' '}
+          {made.airDraughtM === null
+            ? 'an unknown air draught'
+            : `an air draught of ${formatDepth(made.airDraughtM, units.length)}`}
+          . {DATUM_WORDS}.
+          {made.dangers.length > MOST_ROUTE_DANGERS && ` The first ${MOST_ROUTE_DANGERS} are listed.`}
+        </small>
+      )}
+      <ul className="places" aria-label="Dangers">
+        {made?.dangers.slice(0, MOST_ROUTE_DANGERS).map((danger, index) => (
+          <li key={index}>
+            <button type="button" title="Show it" onClick={() => centreOn(danger)}>
+              <span>{dangerWords(danger, units)}</span>
+              <small>
+                leg {danger.leg + 1}, {formatRange(danger.alongM, units)}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function RouteDetail({ route }: { readonly route: Route }): JSX.Element {
+  const followed = useWatchSettings().route?.id === route.id;
+  const drafting = useDraft(({ draft }) => draft !== null);
+  const disabled = !useCanOperate();
+  const units = useUnits();
+  const legs = routeLegsOf(route.waypoints);
+  return (
+    <div className="route-detail">
+      <div className="pair">
+        <Button
+          icon={Navigation}
+          look={followed ? 'plain' : 'primary'}
+          disabled={disabled}
+          onClick={() => setFollowedRoute(followed ? null : route)}
+        >
+          {followed ? 'Stop' : 'Follow'}
+        </Button>
+        <Button icon={Pencil} disabled={disabled || drafting} onClick={() => editRoute(route)}>
+          Edit
+        </Button>
+      </div>
+      {!drafting && <DangerList />}
+      <ol className="places" aria-label="Waypoints">
+        {route.waypoints.map((waypoint, index) => {
+          const name = waypointName(route.waypoints, index);
+          const leg = legs[index - 1];
+          return (
+            <li key={index}>
+              <button type="button" title="Show it" onClick={() => centreOn(waypoint)}>
+                <span>{name}</span>
+                {leg && (
+                  <small>
+                    {formatDirection(leg.course)} {formatRange(leg.lengthM, units)}
+                  </small>
+                )}
+              </button>
+              <Button
+                icon={Navigation}
+                look="quiet"
+                label={`Make for ${name}`}
+                disabled={disabled}
+                onClick={() => setFollowedRoute(route, index)}
+              />
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import './side-panel.css';
+import {
+  Bell,
+  List,
+  PanelRightClose,
+  PanelRightOpen,
+  ScrollText,
+  Shield,
+  TriangleAlert,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import type { JSX } from 'react';
+import { Boundary } from '../app/boundary';
+import { Button } from '../controls/button';
+import { useAlerts } from '../store/alerts';
+import { trainingIn } from '../store/exercise';
+import { useFilters } from '../store/filters';
+import { showTab, toggleSide, useLayout, type Tab } from '../store/layout';
+import { shownFrame, usePicture } from '../store/picture';
+import { useSelection } from '../store/selection';
+import { useWatchSettings } from '../store/watch';
+import { AlertsTab } from './alerts/alerts-tab';
+import { TargetCard } from './card/target-card';
+import { ClassTab } from './exercise/class-tab';
+import { GuardTab } from './guard/guard-tab';
+import { LogTab } from './replay/log-tab';
+import { SideSheet } from './sheets/sheet';
+import { TargetList } from './targets/target-list';
+import { ThreatList } from './targets/threat-list';
+import { AdviceCard } from './way-out/advice';
+import { WayOutPanel } from './way-out/way-out';
+
+const TABS: readonly { readonly tab: Tab; readonly label: string; readonly icon: LucideIcon }[] = [
+  { tab: 'threats', label: 'Threats', icon: TriangleAlert },
+  { tab: 'targets', label: 'Targets', icon: List },
+  { tab: 'alerts', label: 'Alerts', icon: Bell },
+  { tab: 'guard', label: 'Guard', icon: Shield },
+  { tab: 'log', label: 'Log', icon: ScrollText },
+  { tab: 'class', label: 'Class', icon: Users },
+];
+
+/** The log's tab is there only while a log is showing, and the class's only for its instructor. */
+function useTabs(): { readonly tabs: typeof TABS; readonly shown: Tab } {
+  const chosen = useLayout((layout) => layout.tab);
+  const replaying = usePicture((state) => state.shown === 'replay');
+  const instructing = usePicture((state) => Boolean(trainingIn(state)?.class));
+  const tabs = TABS.filter(({ tab }) => (tab !== 'log' || replaying) && (tab !== 'class' || instructing));
+  return { tabs, shown: tabs.some(({ tab }) => tab === chosen) ? chosen : 'threats' };
+}
+
+/** What each tab shows of itself while another is up, or the panel is in. */
+function useBadges(): Record<Tab, { readonly text: string; readonly tone?: string } | null> {
+  const dangerous = usePicture((state) => shownFrame(state)?.targets.filter((t) => t.dangerous).length ?? 0);
+  const alerts = useAlerts((state) => state.list.length);
+  const filtered = useFilters((f) => f.hideMoored || f.hideClassB || f.beyondNm !== null);
+  const { guardZones, anchorWatch } = useWatchSettings();
+  return {
+    threats: dangerous > 0 ? { text: String(dangerous), tone: 'alarm' } : null,
+    targets: filtered ? { text: 'filter' } : null,
+    alerts: alerts > 0 ? { text: String(alerts), tone: 'quiet' } : null,
+    guard: guardZones.length > 0 || anchorWatch ? { text: 'on' } : null,
+    log: null,
+    class: null,
+  };
+}
+
+function Tabs(): JSX.Element {
+  const { sideOpen } = useLayout();
+  const { tabs, shown } = useTabs();
+  const badges = useBadges();
+  return (
+    <nav className="tabs" aria-label="Panels">
+      {tabs.map(({ tab, label, icon: Icon }) => (
+        <button
+          key={tab}
+          type="button"
+          className="tab"
+          title={label}
+          aria-current={sideOpen && tab === shown}
+          onClick={() => showTab(tab)}
+        >
+          <Icon />
+          <span className="tab-label">{label}</span>
+          {badges[tab] && (
+            <span className="badge" data-tone={badges[tab].tone}>
+              {badges[tab].text}
+            </span>
+          )}
+        </button>
+      ))}
+      <Button
+        icon={sideOpen ? PanelRightClose : PanelRightOpen}
+        look="quiet"
+        label={sideOpen ? 'Hide the side panel' : 'Show the side panel'}
+        shortcut="i"
+        onClick={toggleSide}
+      />
+    </nav>
+  );
+}
+
+function TabBody({ tab }: { readonly tab: Tab }): JSX.Element {
+  const selected = useSelection((selection) => selection.id !== null);
+  if (tab === 'log')
+    return (
+      <Boundary name="log panel">
+        <LogTab />
+      </Boundary>
+    );
+  if (tab === 'class')
+    return (
+      <Boundary name="class panel">
+        <ClassTab />
+      </Boundary>
+    );
+  if (tab === 'alerts' || tab === 'guard') {
+    return (
+      <div className="scrolls" key={tab}>
+        <Boundary name={`${tab} panel`}>{tab === 'alerts' ? <AlertsTab /> : <GuardTab />}</Boundary>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Boundary key={tab} name={tab === 'threats' ? 'threat list' : 'target list'}>
+        {tab === 'threats' ? <ThreatList /> : <TargetList />}
+      </Boundary>
+      {(tab === 'threats' || selected) && (
+        <Boundary name="target card">
+          <TargetCard />
+        </Boundary>
+      )}
+      {tab === 'threats' && (
+        <Boundary name="way out">
+          <AdviceCard place="side" />
+          <WayOutPanel />
+        </Boundary>
+      )}
+    </>
+  );
+}
+
+export function SidePanel(): JSX.Element {
+  const { sideOpen, sheet } = useLayout();
+  const tab = useTabs().shown;
+  return (
+    <aside className="side" data-open={sideOpen || sheet !== null} aria-label="Side panel">
+      {sheet ? (
+        <SideSheet key={sheet} name={sheet} />
+      ) : (
+        <>
+          <Boundary name="tab bar">
+            <Tabs />
+          </Boundary>
+          {sideOpen && (
+            <div className="side-body">
+              <TabBody tab={tab} />
+            </div>
+          )}
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'react';
+import { counted, distanceFigure, formatDuration, UNIT_LABELS } from '../../../shared/geo/format';
+import { METRES_PER_NM } from '../../../shared/geo/units';
+import { MOST_PAIRS_AT_RISK, targetIn, type Frame, type PairAtRisk } from '../../../shared/protocol/frame';
+import { nameOf } from '../../../shared/protocol/target';
+import { useUnits } from '../../store/display';
+import { select } from '../../store/selection';
+import { centreOn } from '../../store/view';
+import { useSteadyRows } from './use-steady-rows';
+
+function PairRow({ frame, pair }: { readonly frame: Frame; readonly pair: PairAtRisk }): JSX.Element {
+  const units = useUnits();
+  const show = (): void => {
+    select(pair.ids[0]);
+    centreOn(pair.at[0]);
+  };
+  return (
+    <button type="button" className="target-row" onClick={show}>
+      <span className="pair-names">
+        {pair.ids.map((id) => (
+          <span key={id} className="clipped">
+            {nameOf(targetIn(frame, id) ?? { name: null, mmsi: null })}
+          </span>
+        ))}
+      </span>
+      <span>{distanceFigure(pair.clearanceM / METRES_PER_NM, units)}</span>
+      <span>{formatDuration(pair.passingS)}</span>
+    </button>
+  );
+}
+
+/** With no own ship, the threats are between other ships. */
+export function PairList({ frame }: { readonly frame: Frame }): JSX.Element {
+  const units = useUnits();
+  const { rows, holding } = useSteadyRows(frame.pairsAtRisk, (pair) => pair.ids.join());
+  return (
+    <section className="threat-list pair-list" aria-label="Pairs at risk">
+      <div className="list-head caption">
+        <span>Pairs at risk</span>
+        <span>Pass {UNIT_LABELS[units.distance]}</span>
+        <span>In</span>
+      </div>
+      <div className="scrolls" {...holding}>
+        {rows.map((pair, index) =>
+          pair ? (
+            <PairRow key={pair.ids.join()} frame={frame} pair={pair} />
+          ) : (
+            <p key={index} className="target-row note">
+              No longer at risk
+            </p>
+          ),
+        )}
+        {frame.pairsAtRisk.length >= MOST_PAIRS_AT_RISK && (
+          <p className="list-note">Only the nearest {MOST_PAIRS_AT_RISK} are shown.</p>
+        )}
+        {rows.length === 0 && (
+          <p className="list-note">None among {counted(frame.targets.length, 'target')}.</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import './targets.css';
+import type { JSX } from 'react';
+import { counted, distanceFigure, formatDuration, UNIT_LABELS, UNKNOWN } from '../../../shared/geo/format';
+import { METRES_PER_NM } from '../../../shared/geo/units';
+import { detailIn, targetIn, type Frame } from '../../../shared/protocol/frame';
+import { nameOf } from '../../../shared/protocol/target';
+import { useUnits } from '../../store/display';
+import { useFrame } from '../../store/picture';
+import { holdThreats, useThreats } from '../../store/threats';
+import { DUTY_WORDS } from '../../words/names';
+import { PairList } from './pair-list';
+import { TargetRow } from './target-row';
+import { usePointerHold } from './use-pointer-hold';
+
+const MOST_LISTED = 50;
+
+function ThreatRow({ frame, id }: { readonly frame: Frame; readonly id: number }): JSX.Element {
+  const units = useUnits();
+  const target = targetIn(frame, id);
+  if (!target) return <p className="target-row note">Gone</p>;
+  const { pass, ruling } = detailIn(frame, id) ?? {};
+  const doubtful = ruling && ruling.role !== 'none' && ruling.doubts.length > 0;
+  return (
+    <TargetRow target={target}>
+      <span className="role" title={ruling ? `${nameOf(target)}. ${ruling.text}` : undefined}>
+        {ruling && DUTY_WORDS[ruling.role]}
+        {doubtful && '?'}
+      </span>
+      <span>{pass ? distanceFigure(pass.clearanceM / METRES_PER_NM, units) : UNKNOWN}</span>
+      <span>{formatDuration(pass && pass.passingS > 0 ? pass.passingS : null)}</span>
+    </TargetRow>
+  );
+}
+
+export function ThreatList(): JSX.Element {
+  const frame = useFrame();
+  const ids = useThreats((threats) => threats.ids);
+  const units = useUnits();
+  const holding = usePointerHold(holdThreats);
+  if (frame && !frame.own) return <PairList frame={frame} />;
+  return (
+    <section className="threat-list" aria-label="Threats">
+      <div className="list-head caption">
+        {frame?.trial ? <span className="under-trial">Under trial</span> : <span>Ship</span>}
+        <span className="role">We</span>
+        <span title="The least gap between the hulls">Pass {UNIT_LABELS[units.distance]}</span>
+        <span title="Minutes and seconds until then">In</span>
+      </div>
+      <div className="scrolls" {...holding}>
+        {frame && ids.slice(0, MOST_LISTED).map((id) => <ThreatRow key={id} frame={frame} id={id} />)}
+        {ids.length > MOST_LISTED && <p className="list-note">And {ids.length - MOST_LISTED} less urgent.</p>}
+        {frame && ids.length === 0 && (
+          <p className="list-note">
+            {frame.own?.motionKnown
+              ? 'No threats'
+              : 'Our own course and speed are not known, so nothing can be judged'}{' '}
+            among {counted(frame.targets.length, 'target')}.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

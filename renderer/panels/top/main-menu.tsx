@@ -1,0 +1,60 @@
+import {
+  Cable,
+  FolderOpen,
+  GraduationCap,
+  Keyboard,
+  Map as MapIcon,
+  Maximize,
+  Menu,
+  MonitorSmartphone,
+  Route,
+  Settings,
+  SlidersHorizontal,
+} from 'lucide-react';
+import type { JSX } from 'react';
+import { Button } from '../../controls/button';
+import { Popover } from '../../controls/popover';
+import { useCanOperate } from '../../store/display';
+import { showPopover, showSheet } from '../../store/layout';
+import { chooseLogs } from '../../store/logs';
+import { showTraining } from '../../store/training-sheet';
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else void document.documentElement.requestFullscreen();
+}
+
+export function MainMenu(): JSX.Element {
+  const operator = useCanOperate();
+  const items = [
+    { label: 'Connections', icon: Cable, shortcut: 'j', run: () => showSheet('connections') },
+    { label: 'Open a log', icon: FolderOpen, run: chooseLogs, disabled: !operator },
+    { label: 'Charts', icon: MapIcon, run: () => showSheet('charts') },
+    { label: 'Routes', icon: Route, run: () => showSheet('routes') },
+    { label: 'Training', icon: GraduationCap, run: showTraining, disabled: !operator },
+    { label: 'Limits and profiles', icon: SlidersHorizontal, shortcut: '0', run: () => showSheet('limits') },
+    { label: 'Settings', icon: Settings, shortcut: 'q', run: () => showSheet('settings') },
+    { label: 'Repeaters', icon: MonitorSmartphone, run: () => showSheet('repeaters') },
+    { label: 'Full screen', icon: Maximize, run: toggleFullScreen, disabled: !document.fullscreenEnabled },
+    { label: 'Keys', icon: Keyboard, shortcut: '?', run: () => showSheet('help') },
+  ];
+  return (
+    <Popover name="menu" label="Menu" icon={Menu}>
+      <div className="menu">
+        {items.map(({ label, run, ...button }) => (
+          <Button
+            key={label}
+            look="quiet"
+            {...button}
+            onClick={() => {
+              showPopover(null);
+              run();
+            }}
+          >
+            <span>{label}</span>
+          </Button>
+        ))}
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,85 @@
+import './top-bar.css';
+import { Cable, VolumeX } from 'lucide-react';
+import type { JSX } from 'react';
+import { Button } from '../../controls/button';
+import { testSound, useSound } from '../../sound/sounder';
+import { setDisplay, useHasCon } from '../../store/display';
+import { toggleSheet } from '../../store/layout';
+import { shownFrame, usePicture } from '../../store/picture';
+import { sourceTone } from '../sheets/source-list';
+import { LightPopover } from './light-popover';
+import { MainMenu } from './main-menu';
+import { ProfileBar } from './profile-bar';
+import { Readouts } from './readouts';
+
+function Mode(): JSX.Element {
+  const mode = usePicture((state) => shownFrame(state)?.mode);
+  const trial = usePicture((state) => Boolean(shownFrame(state)?.trial));
+  const stale = usePicture((state) => state.stale);
+  const known = usePicture((state) => state.status !== null);
+  const viewer = !useHasCon() && known;
+  // A trial on simulated or recorded traffic must still say so.
+  const beneath = trial && mode !== 'live' ? mode : viewer ? 'repeater' : null;
+  return (
+    <div className="mode">
+      <strong>{stale ? 'STALE' : trial ? 'TRIAL' : (mode?.toUpperCase() ?? 'WAITING')}</strong>
+      {beneath && <span>{beneath}</span>}
+    </div>
+  );
+}
+
+function Feeds(): JSX.Element {
+  const sources = usePicture((state) => state.status?.sources) ?? [];
+  const working = sources.filter((source) => source.state === 'open').length;
+  return (
+    <Button
+      className="feeds"
+      icon={Cable}
+      look="quiet"
+      label={`Connections: ${sources.length === 0 ? 'none' : `${working} of ${sources.length} open`}`}
+      onClick={() => toggleSheet('connections')}
+    >
+      {sources.length > 0 && (
+        <span className="feed-dots">
+          {sources.map((source) => (
+            <i key={source.feed} className="dot" data-tone={sourceTone(source)} />
+          ))}
+        </span>
+      )}
+    </Button>
+  );
+}
+
+/** Stands for as long as an alarm would not be heard. */
+function SoundMark(): JSX.Element | null {
+  const on = usePicture((state) => state.settings.display.sound);
+  const blocked = useSound((sound) => sound.blocked);
+  if (on && !blocked) return null;
+  return (
+    <button
+      type="button"
+      className="sound-mark"
+      title={on ? 'The browser holds back sound until the page is touched' : 'Press to turn sound on'}
+      onClick={() => (on ? testSound() : setDisplay({ sound: true }))}
+    >
+      <VolumeX />
+      <span>Sound {on ? 'blocked' : 'off'}</span>
+    </button>
+  );
+}
+
+export function TopBar(): JSX.Element {
+  return (
+    <div className="top-bar">
+      <Mode />
+      <Readouts />
+      <SoundMark />
+      <ProfileBar />
+      <div className="top-tools">
+        <Feeds />
+        <LightPopover />
+        <MainMenu />
+      </div>
+    </div>
+  );
+}

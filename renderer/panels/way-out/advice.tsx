@@ -1,0 +1,51 @@
+import './advice.css';
+import { Compass } from 'lucide-react';
+import type { JSX } from 'react';
+import { formatDirection, formatMinute } from '../../../shared/geo/format';
+import type { Advice } from '../../../shared/protocol/advice';
+import { Button } from '../../controls/button';
+import { useHasCon } from '../../store/display';
+import { useFrame, usePicture } from '../../store/picture';
+import { steerTrial } from '../../store/trial';
+
+function whatNext({ resume, actAt }: Advice): string | null {
+  if (actAt !== null) return `That is at about ${formatMinute(actAt)} UTC.`;
+  return resume && `Resume ${formatDirection(resume.course)} at about ${formatMinute(resume.time)} UTC.`;
+}
+
+/** It can be tried as a trial, and that is all: nothing here steers. */
+export function AdviceCard({ place }: { readonly place: 'side' | 'plot' }): JSX.Element | null {
+  const advice = useFrame()?.advice;
+  const stale = usePicture((state) => state.stale);
+  const hasCon = useHasCon();
+  if (!advice || advice.kind === 'clear' || stale) return null;
+  const { kind, course, speed, turnRate, text, doubts } = advice;
+  const next = whatNext(advice);
+  return (
+    <section
+      className={place === 'plot' ? 'counsel over-plot' : 'counsel'}
+      aria-label="Advice"
+      data-tone={kind === 'unsafe' ? 'alarm' : undefined}
+    >
+      <Compass aria-hidden />
+      <div>
+        <strong>{text}</strong>
+        {next && <small>{next}</small>}
+        {doubts.map((doubt) => (
+          <small key={doubt} className="counsel-doubt">
+            {doubt}
+          </small>
+        ))}
+      </div>
+      {kind !== 'stand-on' && (
+        <Button
+          label="Try the advice"
+          disabled={!hasCon}
+          onClick={() => steerTrial({ course, speed, turnRate, delayS: 0 })}
+        >
+          Try
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'react';
+import { DEFAULT_TURN_RATE, type Trial } from '../../../shared/protocol/command';
+import { DIRECTION, inUnit, type Quantity } from '../../controls/quantity';
+import { NamedStepper } from '../../controls/stepper';
+import { useHasCon, useUnits } from '../../store/display';
+import { FASTEST_TRIAL_SPEED, steerTrial } from '../../store/trial';
+
+const DELAY: Quantity = { unit: 'min', factor: 1 / 60, least: 0, most: 3600, step: 1, decimals: 1 };
+const TURN_RATE: Quantity = {
+  unit: '°/min',
+  least: 1,
+  most: 720,
+  step: [5, 10, 15, 20, DEFAULT_TURN_RATE, 45, 60, 90, 120, 180, 360, 720],
+};
+
+export function TrialFields({ trial }: { readonly trial: Trial }): JSX.Element {
+  const speed: Quantity = {
+    ...inUnit(useUnits().speed),
+    least: 0,
+    most: FASTEST_TRIAL_SPEED,
+    step: 1,
+    decimals: 1,
+  };
+  const disabled = !useHasCon();
+  return (
+    <div className="pair trial-fields">
+      <NamedStepper
+        label="Trial course"
+        quantity={DIRECTION}
+        value={trial.course}
+        disabled={disabled}
+        onChange={(course) => steerTrial({ course })}
+      />
+      <NamedStepper
+        label="Trial speed"
+        quantity={speed}
+        value={trial.speed}
+        disabled={disabled}
+        onChange={(value) => steerTrial({ speed: value })}
+      />
+      <NamedStepper
+        label="Delay"
+        quantity={DELAY}
+        value={trial.delayS}
+        disabled={disabled}
+        onChange={(delayS) => steerTrial({ delayS })}
+      />
+      <NamedStepper
+        label="Rate of turn"
+        quantity={TURN_RATE}
+        value={trial.turnRate}
+        empty="at once"
+        disabled={disabled}
+        onChange={(turnRate) => steerTrial({ turnRate })}
+        onEmpty={() => steerTrial({ turnRate: null })}
+      />
+    </div>
+  );
+}

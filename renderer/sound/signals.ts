@@ -1,0 +1,28 @@
+// Which signals the alerts call for. Nothing here makes a sound.
+
+import type { ScreenAlert } from '../store/alerts';
+
+export interface Signals {
+  /** An alarm is active: its tones repeat for as long as this holds. */
+  readonly alarm: boolean;
+  /** Those that have begun to sound since `heard`. */
+  readonly fresh: readonly ScreenAlert[];
+  /** To be passed in next time. */
+  readonly heard: ReadonlyMap<string, number>;
+}
+
+/** A paused picture is quiet: its silences would never run out, nor its alarms clear. */
+function sounds({ alert, frame }: ScreenAlert): boolean {
+  return alert.state === 'active' && alert.priority !== 'caution' && frame?.playback?.playing !== false;
+}
+
+export function signalsFor(list: readonly ScreenAlert[], heard: ReadonlyMap<string, number>): Signals {
+  // What a stale picture last said is not sounded, since nobody could acknowledge it.
+  const stale = list.some((entry) => entry.slot === null);
+  const sounding = list.filter((entry) => sounds(entry) && (!stale || entry.slot === null || entry.behind));
+  return {
+    alarm: sounding.some(({ alert }) => alert.priority === 'alarm'),
+    fresh: sounding.filter(({ key, alert }) => heard.get(key) !== alert.soundedAt),
+    heard: new Map(sounding.map(({ key, alert }) => [key, alert.soundedAt])),
+  };
+}

@@ -1,0 +1,112 @@
+// The alerts that this screen shows and sounds: the shown picture's, a live watch's behind it, and its own.
+
+import { create } from 'zustand';
+import { isUnanswered, SILENCE_MS, type Alert, type AlertState } from '../../shared/protocol/alert';
+import type { Slot } from '../../shared/protocol/command';
+import type { Frame } from '../../shared/protocol/frame';
+import { isLinked, send } from '../link/host';
+import { hasCon } from './display';
+import { usePicture, type PictureState } from './picture';
+
+export interface ScreenAlert {
+  readonly key: string;
+  readonly alert: Alert;
+  /** Both are null for the stale picture, which only the page can know of. */
+  readonly slot: Slot | null;
+  readonly frame: Frame | null;
+  /** It is the live watch's, and a replay is being shown. */
+  readonly behind: boolean;
+}
+
+export function needsAcknowledging({ alert }: ScreenAlert): boolean {
+  return alert.state !== 'acknowledged';
+}
+
+function staleAlert(state: AlertState): ScreenAlert {
+  const alert: Alert = {
+    id: 'stale',
+    kind: 'system',
+    priority: 'alarm',
+    targetId: null,
+    mmsi: null,
+    title: 'Picture stale',
+    text: 'Keep a lookout by other means',
+    state,
+    raisedAt: 0,
+    soundedAt: 0,
+  };
+  return { key: 'stale', alert, slot: null, frame: null, behind: false };
+}
+
+/** The first is the one in the strip, and so the one that Acknowledge acts on. */
+export function screenAlerts(
+  { frames, shown, stale }: Pick<PictureState, 'frames' | 'shown' | 'stale'>,
+  staleState: AlertState,
+): ScreenAlert[] {
+  const of = (slot: Slot): ScreenAlert[] => {
+    const frame = frames[slot];
+    const behind = slot !== shown;
+    return frame?.alerts.map((alert) => ({ key: `${slot} ${alert.id}`, alert, slot, frame, behind })) ?? [];
+  };
+  const live = shown === 'replay' && frames.watch?.mode === 'live' ? of('watch') : [];
+  const rank = (entry: ScreenAlert): number => {
+    const { state, priority } = entry.alert;
+    if (isUnanswered(entry.alert)) return entry.behind ? 0 : 2;
+    if (priority === 'alarm' && state === 'acknowledged') return entry.behind ? 3 : 4;
+    return state === 'rectified' ? 5 : 6;
+  };
+  const alerts = [...live, ...of(shown)].sort((a, b) => rank(a) - rank(b));
+  if (!stale) return alerts;
+  // A replay that has hung must not stand in front of a live alarm.
+  const fresh = staleState === 'acknowledged' ? alerts.filter((entry) => rank(entry) === 0) : [];
+  return [...fresh, staleAlert(staleState), ...alerts.slice(fresh.length)];
+}
+
+export const useAlerts = create<{ readonly list: readonly ScreenAlert[] }>(() => ({ list: [] }));
+
+let staleState: AlertState = 'active';
+let silenceTimer: ReturnType<typeof setTimeout> | undefined;
+
+function refresh(): void {
+  useAlerts.setState({ list: screenAlerts(usePicture.getState(), staleState) });
+}
+
+function setStaleState(state: AlertState): void {
+  clearTimeout(silenceTimer);
+  if (state === 'silenced') silenceTimer = setTimeout(() => setStaleState('active'), SILENCE_MS);
+  staleState = state;
+  refresh();
+}
+
+export function followAlerts(): void {
+  usePicture.subscribe((now, before) => {
+    if (now.stale !== before.stale) setStaleState('active');
+    else if (now.frames !== before.frames || now.shown !== before.shown) refresh();
+  });
+}
+
+/** Anyone may answer her own screen's alarm; the rest are not for a repeater. */
+export function mayAnswer(entry: ScreenAlert): boolean {
+  return entry.slot === null || (hasCon() && isLinked());
+}
+
+export function nextToAcknowledge(list: readonly ScreenAlert[]): ScreenAlert | undefined {
+  return list.find((entry) => needsAcknowledging(entry) && mayAnswer(entry));
+}
+
+export function silenceable(list: readonly ScreenAlert[]): ScreenAlert[] {
+  return list.filter((entry) => entry.alert.state === 'active' && mayAnswer(entry));
+}
+
+export function acknowledge(entry = nextToAcknowledge(useAlerts.getState().list)): void {
+  if (!entry) return;
+  if (entry.slot === null) setStaleState('acknowledged');
+  else send({ type: 'act', slot: entry.slot, action: { type: 'acknowledge', alertId: entry.alert.id } });
+}
+
+export function silence(): void {
+  for (const slot of new Set(silenceable(useAlerts.getState().list).map((entry) => entry.slot))) {
+    if (slot === null) setStaleState('silenced');
+    else send({ type: 'act', slot, action: { type: 'silence' } });
+  }
+}

@@ -1,0 +1,55 @@
+import type { DisplaySettings, Settings } from '../../shared/protocol/settings';
+import { isLinked, send } from '../link/host';
+import { createAsked } from './asked';
+import { usePicture, type PictureState } from './picture';
+
+export const DIMMEST = 0.3;
+
+/** Changes that this screen keeps to itself: a viewer's, and any made while the link is down. */
+let local: Partial<DisplaySettings> = {};
+const asked = createAsked<DisplaySettings>();
+
+const isOperator = (state: PictureState): boolean => state.status?.access === 'operator';
+
+export function canOperate(): boolean {
+  return isOperator(usePicture.getState());
+}
+
+export function useCanOperate(): boolean {
+  return usePicture(isOperator);
+}
+
+const mayCon = (state: PictureState): boolean => isOperator(state) || state.status?.access === 'trainee';
+
+/** Whether this screen may answer its picture's alerts and try manoeuvres: a trainee may, for her own ship. */
+export function hasCon(): boolean {
+  return mayCon(usePicture.getState());
+}
+
+export function useHasCon(): boolean {
+  return usePicture(mayCon);
+}
+
+export function useUnits(): DisplaySettings['units'] {
+  return usePicture((state) => state.settings.display.units);
+}
+
+/** The settings for this screen. They come every second, and keep their identity while unchanged. */
+export function settingsHere(fromHost: Settings): Settings {
+  const before = usePicture.getState().settings;
+  const next = { ...fromHost, display: { ...(asked.get() ?? fromHost.display), ...local } };
+  return JSON.stringify(next) === JSON.stringify(before) ? before : next;
+}
+
+export function setDisplay(change: Partial<DisplaySettings>): void {
+  const { settings } = usePicture.getState();
+  const display = { ...settings.display, ...change };
+  if (canOperate() && isLinked()) {
+    local = {};
+    asked.hold(display);
+    send({ type: 'set-display', display });
+  } else {
+    local = { ...local, ...change };
+  }
+  usePicture.setState({ settings: { ...settings, display } });
+}

@@ -1,0 +1,190 @@
+// Which of the log's encounters the analyst is looking at.
+
+import { create } from 'zustand';
+import { destination, distanceM } from '../../shared/geo/plane';
+import type { Position } from '../../shared/geo/position';
+import { METRES_PER_NM, MINUTE, clamp } from '../../shared/geo/units';
+import { isParty, type Encounter, type EncounterShip } from '../../shared/protocol/encounter';
+import { passesFilter, type EncounterFilter } from '../../shared/protocol/encounter-filter';
+import type { Frame } from '../../shared/protocol/frame';
+import { showTab, useLayout } from './layout';
+import { useLogIndex } from './log-index';
+import { usePicture } from './picture';
+import { setRate, takeBridge } from './playback';
+import { select } from './selection';
+import { pauseAt, replaySpan, replayTime, seekTo, setPlaying } from './timeline';
+import { toast } from './toasts';
+import { centreOn, radarRangeFor, useView } from './view';
+
+/** A replay opens a minute before the risk began, but within these times of the closest moment. */
+const LEAD_MS = { least: 3 * MINUTE, most: 10 * MINUTE };
+const WATCHING_RATE = 10;
+const PICTURE_AWAITED_MS = 20_000;
+
+export interface EncounterView {
+  /** What the log's tab shows. */
+  readonly page: 'summary' | 'encounters';
+  /** Its `from` and `to` are also the window that is cut out. */
+  readonly filter: EncounterFilter;
+  readonly order: 'time' | 'distance';
+  /** Those that pass the filter, in that order. */
+  readonly listed: readonly Encounter[];
+  readonly chosen: Encounter | null;
+  readonly densityMap: boolean;
+}
+
+const AFRESH: EncounterView = {
+  page: 'summary',
+  filter: {},
+  order: 'distance',
+  listed: [],
+  chosen: null,
+  densityMap: false,
+};
+
+export const useEncounters = create<EncounterView>(() => AFRESH);
+
+function relist(change: Partial<Pick<EncounterView, 'filter' | 'order'>>): void {
+  const { filter, order, chosen } = { ...useEncounters.getState(), ...change };
+  const listed = (useLogIndex.getState().encounters ?? []).filter((encounter) =>
+    passesFilter(encounter, filter),
+  );
+  if (order === 'distance') listed.sort((a, b) => a.distanceNm - b.distanceNm);
+  useEncounters.setState({
+    filter,
+    order,
+    listed,
+    chosen: listed.find(({ id }) => id === chosen?.id) ?? null,
+  });
+}
+
+export function setFilter(change: EncounterFilter): void {
+  relist({ filter: { ...useEncounters.getState().filter, ...change } });
+}
+
+export function clearFilter(): void {
+  relist({ filter: {} });
+}
+
+export function setOrder(order: EncounterView['order']): void {
+  relist({ order });
+}
+
+export function showLogPage(page: EncounterView['page']): void {
+  if (!replaySpan()) return;
+  useEncounters.setState({ page });
+  showTab('log');
+}
+
+function enclose(places: readonly Position[]): void {
+  useView.setState({ follow: false, move: { type: 'enclose', places } });
+}
+
+export function toggleDensityMap(): void {
+  const { densityMap, listed } = useEncounters.getState();
+  useEncounters.setState({ densityMap: !densityMap });
+  if (densityMap) return;
+  if (listed[0]) centreOn(listed[0]);
+  enclose(listed);
+}
+
+/** What `take-bridge` calls her. */
+export function bridgeOf(ship: EncounterShip): number | null {
+  return ship.own ? null : ship.mmsi;
+}
+
+function bringIntoView(encounter: Encounter, frame: Frame): void {
+  const targets = frame.targets.filter(({ mmsi }) => isParty(encounter, mmsi));
+  const aboard = encounter.ships.some((ship) => bridgeOf(ship) === frame.playback?.bridge);
+  const own = aboard ? frame.own : null;
+  const places = [encounter, ...targets, ...(own ? [own] : [])];
+  const rangeM = Math.max(...places.map((place) => distanceM(own ?? encounter, place)));
+  const radarRangeNm = radarRangeFor(rangeM / METRES_PER_NM);
+  useView.setState({ radarRangeNm });
+  // The radar view has nothing to centre on unless we are aboard one of them.
+  if (!own) centreOn(encounter);
+  // With water beyond the meeting, for them to sail on into.
+  enclose([...places, ...[0, 90, 180, 270].map((bearing) => destination(encounter, bearing, rangeM / 4))]);
+  // Selecting a ship brings up her card, but the analyst is still working through the list.
+  const layout = useLayout.getState();
+  select(targets[0]?.id ?? null);
+  useLayout.setState(layout);
+}
+
+let stopAwaiting = (): void => {};
+
+/** Frames both ships once the picture has come from that bridge and time, and again if it was provisional. */
+function showWhenThere(encounter: Encounter, bridge: number | null, time: number): void {
+  stopAwaiting();
+  let epoch = usePicture.getState().frames.replay?.epoch;
+  const unsubscribe = usePicture.subscribe(({ frames: { replay: frame } }) => {
+    if (!frame?.playback || frame.epoch === epoch) return;
+    epoch = frame.epoch;
+    if (frame.playback.bridge !== bridge || Math.abs(frame.time - time) > LEAD_MS.least) return;
+    if (!frame.playback.provisional) stopAwaiting();
+    // After the chart has made its own first view of a new bridge.
+    queueMicrotask(() => bringIntoView(encounter, frame));
+  });
+  const timer = setTimeout(unsubscribe, PICTURE_AWAITED_MS);
+  stopAwaiting = () => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
+}
+
+function presentBridge(): number | null {
+  return usePicture.getState().frames.replay?.playback?.bridge ?? null;
+}
+
+/** Plays it from a few minutes before. With no bridge named, one that has no part in it is given back. */
+export function replayEncounter(encounter: Encounter, from?: EncounterShip): void {
+  const ship = from ?? encounter.ships.find((one) => bridgeOf(one) === presentBridge());
+  const bridge = ship ? bridgeOf(ship) : null;
+  const leadMs = clamp(
+    encounter.time - (encounter.riskAt ?? encounter.start) + MINUTE,
+    LEAD_MS.least,
+    LEAD_MS.most,
+  );
+  const time = Math.max(encounter.time - leadMs, replaySpan()?.start ?? 0);
+  useEncounters.setState({ chosen: encounter });
+  takeBridge(bridge);
+  seekTo(time);
+  setRate(WATCHING_RATE);
+  setPlaying(true);
+  showWhenThere(encounter, bridge, time);
+}
+
+export function showClosestMoment(encounter: Encounter): void {
+  useEncounters.setState({ chosen: encounter });
+  pauseAt(encounter.time);
+  showWhenThere(encounter, presentBridge(), encounter.time);
+}
+
+/** Stops at the next or the last alarm on this bridge, or closest moment among the encounters listed. */
+export function jumpToEvent(direction: 1 | -1): void {
+  if (!replaySpan()) return;
+  const now = replayTime();
+  const events = [...(useLogIndex.getState().marks?.alarms ?? []), ...useEncounters.getState().listed];
+  const [event] = events
+    .filter(({ time }) => (Math.round(time) - now) * direction > 0)
+    .sort((a, b) => (a.time - b.time) * direction);
+  if (!event) toast(`No ${direction > 0 ? 'later' : 'earlier'} alarm or encounter is marked.`);
+  else if ('ships' in event) showClosestMoment(event);
+  else pauseAt(event.time);
+}
+
+/** Keeps the list up to date, and brings up the summary of each log that is opened. */
+export function followEncounters(): void {
+  useLogIndex.subscribe(({ encounters }, before) => {
+    if (encounters !== before.encounters) relist({});
+  });
+  usePicture.subscribe(({ status }, before) => {
+    const survey = status?.survey;
+    if (survey?.logId === before.status?.survey?.logId) return;
+    stopAwaiting();
+    useEncounters.setState(AFRESH);
+    // An officer who reviews the watch, or a repeater of it, wants the ships and not the file.
+    const analysing = survey && !survey.review && (status.access === 'operator' || status.watch !== 'live');
+    if (analysing) useLayout.setState({ tab: 'log' });
+  });
+}

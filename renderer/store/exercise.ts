@@ -1,0 +1,131 @@
+// The exercise that is running, and the orders for the ship whose helm this screen has.
+
+import { create } from 'zustand';
+import { wrap360 } from '../../shared/geo/angle';
+import { clamp } from '../../shared/geo/units';
+import type { Order } from '../../shared/protocol/scenario';
+import type { ExerciseView, TrainingStatus } from '../../shared/protocol/training';
+import type { Conning } from '../../shared/protocol/truth';
+import { send } from '../link/host';
+import { createAsked } from './asked';
+import { showTab } from './layout';
+import { shownFrame, usePicture, type PictureState } from './picture';
+import { currentTrial, endTrial } from './trial';
+import { showSlot } from './watch';
+
+export const HELM_STEP = 5;
+
+/** Orders as last given, which the frames may not have caught up with. */
+const asked = createAsked<Partial<Conning>>();
+
+type Card = 'usual' | 'none' | 'briefing' | 'finishing';
+
+/** What is wanted over the plot. The usual is the briefing until the run begins, and its end afterwards. */
+export const useCard = create<{ readonly asked: Card }>(() => ({ asked: 'usual' }));
+
+export function showCard(card: Card): void {
+  useCard.setState({ asked: card });
+}
+
+/** Null while a log is showing instead. */
+export function trainingIn(state: PictureState): TrainingStatus | null {
+  return state.shown === 'watch' ? (state.status?.training ?? null) : null;
+}
+
+export function useTraining(): TrainingStatus | null {
+  return usePicture(trainingIn);
+}
+
+export function useExercise(): ExerciseView | null {
+  return usePicture((state) => shownFrame(state)?.exercise ?? null);
+}
+
+/** Null unless this screen has the helm of a ship whose run is going on. */
+function conningIn(state: PictureState): Conning | null {
+  const run = trainingIn(state)?.run;
+  return run && !run.end ? (shownFrame(state)?.exercise?.conning ?? null) : null;
+}
+
+function currentConning(): Conning | null {
+  const conning = conningIn(usePicture.getState());
+  return conning && { ...conning, ...asked.get() };
+}
+
+export function useConning(): Conning | null {
+  const conning = usePicture(conningIn);
+  const held = asked.use((state) => state.value);
+  return conning && { ...conning, ...held };
+}
+
+function give(order: Order, expected: Partial<Conning>): void {
+  if (!currentConning()) return;
+  asked.hold({ ...asked.get(), ...expected });
+  send({ type: 'helm', order });
+}
+
+export function steerCourse(degrees: number): void {
+  const course = wrap360(Math.round(degrees));
+  give({ type: 'course', course }, { steering: 'course', orderedCourse: course, orderedRudder: null });
+}
+
+export function putRudder(degrees: number): void {
+  const most = currentConning()?.mostRudder ?? 0;
+  const rudder = clamp(degrees, -most, most);
+  give({ type: 'rudder', rudder }, { steering: 'rudder', orderedCourse: null, orderedRudder: rudder });
+}
+
+export function ringSpeed(knots: number): void {
+  const speed = clamp(knots, 0, currentConning()?.topSpeed ?? 0);
+  give({ type: 'speed', speed }, { orderedSpeed: speed });
+}
+
+export function resumeRoute(): void {
+  asked.drop();
+  give({ type: 'resume' }, { steering: 'route', orderedCourse: null, orderedRudder: null });
+}
+
+/** Positive is to starboard: more wheel when steering by hand, else a new course for the autopilot. */
+export function alterHelm(degrees: number): void {
+  const conning = currentConning();
+  if (!conning) return;
+  if (conning.steering === 'rudder') putRudder((conning.orderedRudder ?? 0) + degrees);
+  else steerCourse((conning.orderedCourse ?? conning.heading) + degrees);
+}
+
+export function changeSpeed(knots: number): void {
+  const conning = currentConning();
+  if (conning) ringSpeed(Math.round(conning.orderedSpeed) + knots);
+}
+
+export function toggleHandSteering(): void {
+  const conning = currentConning();
+  if (conning?.steering === 'rudder') steerCourse(conning.heading);
+  else putRudder(0);
+}
+
+/** At once, whatever the trial's delay. */
+export function steerAsTrial(): void {
+  const trial = currentTrial();
+  if (!trial || !currentConning()) return;
+  const { course, speed } = trial;
+  asked.drop();
+  give(
+    { type: 'make-good', course, speed },
+    { steering: 'make-good', orderedCourse: course, orderedRudder: null },
+  );
+  endTrial();
+}
+
+/** A new lesson comes to the front, and an instructor's panel with it. */
+export function followExercises(): void {
+  usePicture.subscribe(({ status }, before) => {
+    const [training, last] = [status?.training, before.status?.training];
+    if (training?.id !== last?.id || training?.run?.end?.ending !== last?.run?.end?.ending) {
+      asked.drop();
+      showCard('usual');
+    }
+    if (!training || training.opening || training.id === last?.id) return;
+    showSlot('watch');
+    showTab(training.class ? 'class' : 'threats');
+  });
+}

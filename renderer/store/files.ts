@@ -1,0 +1,115 @@
+// Files that were dropped or chosen: which are charts, which are GPX and which are logs.
+
+import { create } from 'zustand';
+import { MOST_FILES_AT_ONCE } from '../../shared/protocol/command';
+import { messageOf } from '../../shared/protocol/problems';
+import { send } from '../link/host';
+import { ticketFor } from '../link/transport';
+import { choose } from './choose-files';
+import { canOperate } from './display';
+import { showSheet } from './layout';
+import { openLogs } from './logs';
+import { toast } from './toasts';
+
+export type FileKind = 'chart' | 'gpx' | 'log';
+
+const CHART_NAME = /\.(\d{3}|kap|mbtiles|pmtiles)$/i;
+/** A rotated log may end in .001 too, but a cell and its updates begin with an ISO 8211 leader. */
+const CELL_LEADER = /^\d{5}.L/;
+/** A zip lists its members at its end. */
+const ZIP_TAIL_BYTES = 1 << 20;
+const CHART_IN_ZIP = /\.(000|kap|mbtiles|pmtiles)|catalog\.031/i;
+
+/** Files on their way to the host. Once it has them, its status tells of their import. */
+export const useSending = create<{
+  readonly sending: { readonly name: string; readonly progress: number } | null;
+}>(() => ({ sending: null }));
+
+export async function kindOf(file: File): Promise<FileKind> {
+  const { name } = file;
+  if (/\.gpx$/i.test(name)) return 'gpx';
+  if (/\.zip$/i.test(name))
+    return CHART_IN_ZIP.test(await file.slice(-ZIP_TAIL_BYTES).text()) ? 'chart' : 'log';
+  if (/\.(?!000)\d{3}$/.test(name)) return CELL_LEADER.test(await file.slice(0, 7).text()) ? 'chart' : 'log';
+  return CHART_NAME.test(name) ? 'chart' : 'log';
+}
+
+async function hand(type: 'add-charts' | 'import-gpx', files: readonly File[]): Promise<void> {
+  if (files.length === 0) return;
+  if (!canOperate()) return toast('A repeater cannot add charts or routes.');
+  const most = MOST_FILES_AT_ONCE[type];
+  const instead = type === 'add-charts' ? 'Add them as a zip.' : 'Add them in turns.';
+  if (files.length > most) return toast(`At most ${most} files can be added at once. ${instead}`);
+  showSheet(type === 'add-charts' ? 'charts' : 'routes');
+  const { signal } = new AbortController();
+  try {
+    const tickets: string[] = [];
+    for (const file of files) {
+      const report = (bytes: number): void =>
+        useSending.setState({
+          sending: { name: file.name, progress: (tickets.length + (bytes / file.size || 0)) / files.length },
+        });
+      report(0);
+      tickets.push(await ticketFor(file, signal, report));
+    }
+    send({ type, files: tickets });
+  } catch (error) {
+    toast(`Nothing was added. ${messageOf(error)}`);
+  } finally {
+    useSending.setState({ sending: null });
+  }
+}
+
+async function addChartsAmong(files: readonly File[]): Promise<void> {
+  const charts = files.filter(({ name }) => CHART_NAME.test(name) || /\.zip$/i.test(name));
+  if (charts.length === 0) toast('There are no charts in that folder.');
+  await hand('add-charts', charts);
+}
+
+export function chooseCharts(): void {
+  choose({}, (files) => hand('add-charts', files));
+}
+
+export function chooseChartFolder(): void {
+  choose({ webkitdirectory: true }, addChartsAmong);
+}
+
+export function chooseGpx(): void {
+  choose({ accept: '.gpx' }, (files) => hand('import-gpx', files));
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile)
+    return [
+      await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+    ];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  for (;;) {
+    // A folder is listed a hundred at a time.
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (some.length === 0) return files;
+    files.push(...(await Promise.all(some.map(filesUnder))).flat());
+  }
+}
+
+export async function takeDrop({ items }: DataTransfer): Promise<void> {
+  // The items are gone once the event is over, so they are all read before anything is awaited.
+  const dropped = [...items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : Promise.resolve([item.getAsFile() ?? []].flat());
+  });
+  try {
+    const files = (await Promise.all(dropped)).flat();
+    const kinds = await Promise.all(files.map(kindOf));
+    const those = (kind: FileKind): File[] => files.filter((_, index) => kinds[index] === kind);
+    await hand('import-gpx', those('gpx'));
+    await hand('add-charts', those('chart'));
+    // What comes with a chart is its notes and licence, and no log.
+    if (kinds.every((kind) => kind === 'log')) await openLogs(files);
+  } catch (error) {
+    toast(`What was dropped could not be read. ${messageOf(error)}`);
+  }
+}

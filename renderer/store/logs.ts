@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import { MOST_FILES_AT_ONCE, type DATE_ORDERS } from '../../shared/protocol/command';
+import { messageOf } from '../../shared/protocol/problems';
+import { send } from '../link/host';
+import { ticketFor } from '../link/transport';
+import { choose } from './choose-files';
+import { canOperate } from './display';
+import { toast } from './toasts';
+
+interface Handing {
+  readonly name: string;
+  readonly progress: number;
+  readonly problem: string | null;
+}
+
+/** Files on their way to the host. Once it has them, its status tells of their opening. */
+export const useHanding = create<{ readonly handing: Handing | null }>(() => ({ handing: null }));
+
+let upload: AbortController | null = null;
+
+export function cancelHanding(): void {
+  upload?.abort();
+  useHanding.setState({ handing: null });
+}
+
+export function openTickets(files: readonly string[], dateOrder: (typeof DATE_ORDERS)[number] | null): void {
+  send({ type: 'open-log', files: [...files], dateOrder });
+}
+
+export async function openLogs(files: readonly File[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  if (!canOperate()) return toast('A repeater cannot open logs.');
+  const most = MOST_FILES_AT_ONCE['open-log'];
+  if (files.length > most) return toast(`At most ${most} files can be opened as one log.`);
+
+  cancelHanding();
+  upload = new AbortController();
+  const { signal } = upload;
+  const name = files.length > 1 ? `${first.name} and ${files.length - 1} more` : first.name;
+  const total = Math.max(
+    1,
+    files.reduce((bytes, file) => bytes + file.size, 0),
+  );
+  const report = (bytes: number, problem: string | null = null): void => {
+    if (!signal.aborted) useHanding.setState({ handing: { name, progress: bytes / total, problem } });
+  };
+  try {
+    const tickets: string[] = [];
+    let handed = 0;
+    for (const file of files) {
+      report(handed);
+      tickets.push(await ticketFor(file, signal, (bytes) => report(handed + bytes)));
+      handed += file.size;
+    }
+    useHanding.setState({ handing: null });
+    openTickets(tickets, null);
+  } catch (error) {
+    report(0, messageOf(error));
+  }
+}
+
+export function chooseLogs(): void {
+  choose({}, openLogs);
+}

@@ -1,0 +1,77 @@
+// The route that is being drawn. Nothing reaches the host, or a ship that follows it, until it is saved.
+
+import { create } from 'zustand';
+import type { Position } from '../../shared/geo/position';
+import { MOST_WAYPOINTS, type Route, type Waypoint } from '../../shared/protocol/route';
+import { toast } from './toasts';
+
+const MOST_UNDOS = 200;
+
+interface Draft {
+  readonly draft: Route | null;
+  /** The waypoint in hand. */
+  readonly held: number | null;
+  readonly undos: readonly Route[];
+  readonly redos: readonly Route[];
+}
+
+export const useDraft = create<Draft>(() => ({ draft: null, held: null, undos: [], redos: [] }));
+
+export function setDraft(draft: Route | null): void {
+  useDraft.setState({ draft, held: null, undos: [], redos: [] });
+}
+
+/** `joins` makes it one step with the change before, as in a drag. */
+function change(edit: (waypoints: Waypoint[]) => Waypoint[], held: number | null, joins = false): void {
+  const { draft, undos } = useDraft.getState();
+  if (!draft) return;
+  const waypoints = edit(draft.waypoints);
+  if (waypoints.length > MOST_WAYPOINTS) return toast(`A route has at most ${MOST_WAYPOINTS} waypoints.`);
+  useDraft.setState({
+    draft: { ...draft, waypoints },
+    held,
+    undos: joins ? undos : [...undos, draft].slice(-MOST_UNDOS),
+    redos: [],
+  });
+}
+
+export function insertWaypoint(index: number, { lat, lon }: Position): void {
+  change((waypoints) => waypoints.toSpliced(index, 0, { lat, lon, name: '' }), index);
+}
+
+export function changeWaypoint(index: number, to: Partial<Waypoint>, joins = false): void {
+  change(
+    (waypoints) => waypoints.map((waypoint, i) => (i === index ? { ...waypoint, ...to } : waypoint)),
+    index,
+    joins,
+  );
+}
+
+export function removeHeldWaypoint(): void {
+  const { held } = useDraft.getState();
+  if (held !== null) change((waypoints) => waypoints.toSpliced(held, 1), null);
+}
+
+export function reverseDraft(): void {
+  change((waypoints) => waypoints.toReversed(), null);
+}
+
+export function nameDraft(name: string): void {
+  useDraft.setState(({ draft }) => ({ draft: draft && { ...draft, name } }));
+}
+
+function step(from: 'undos' | 'redos', to: 'undos' | 'redos'): void {
+  const state = useDraft.getState();
+  const { draft } = state;
+  const other = state[from].at(-1);
+  if (!draft || !other) return;
+  useDraft.setState({
+    draft: { ...other, name: draft.name },
+    held: null,
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], draft],
+  });
+}
+
+export const undoDraft = (): void => step('undos', 'redos');
+export const redoDraft = (): void => step('redos', 'undos');

@@ -1,0 +1,163 @@
+// The host's routes and tracks, the one that this screen has open, and what the chart says of it.
+
+import { create } from 'zustand';
+import { wrap180 } from '../../shared/geo/angle';
+import { formatDate, formatMinute } from '../../shared/geo/format';
+import { extentOf } from '../../shared/geo/path';
+import { positionOf } from '../../shared/geo/position';
+import { messageOf } from '../../shared/protocol/problems';
+import {
+  followedRouteSchema,
+  type Route,
+  type RouteBook,
+  type RouteCheck,
+  type SavedTrack,
+} from '../../shared/protocol/route';
+import { fetchRouteBook, fetchRouteCheck, saveGpx } from '../link/charts';
+import { isLinked, send } from '../link/host';
+import { slug } from './downloads';
+import { currentFrame, shownFrame, usePicture } from './picture';
+import { followRevision } from './revision';
+import { setDraft, useDraft } from './route-draft';
+import { toast } from './toasts';
+import { showExtent, useView } from './view';
+import { setWatch } from './watch';
+
+/** A drag has stopped for this long before the route is checked again. */
+const SETTLE_MS = 250;
+const MOST_DRAWN_POINTS = 4000;
+
+interface Routes extends RouteBook {
+  /** The route or track that is open in the list, and so drawn. */
+  readonly openId: string | null;
+  /** Of the draft, or else the open route; a string if it failed, and null while it is being made. */
+  readonly check: RouteCheck | string | null;
+}
+
+export const useRoutes = create<Routes>(() => ({ routes: [], tracks: [], openId: null, check: null }));
+
+/** The page only draws a track, so it keeps no more of one than can be seen. */
+function thinned(track: SavedTrack): SavedTrack {
+  const every = Math.ceil(track.segments.flat().length / MOST_DRAWN_POINTS);
+  const segments = track.segments.map((points) =>
+    points.filter((_, i) => i % every === 0 || i === points.length - 1),
+  );
+  return { ...track, segments };
+}
+
+/** The route being drawn, or else the open one. */
+export function routeInHand(): Route | null {
+  const { routes, openId } = useRoutes.getState();
+  return useDraft.getState().draft ?? routes.find(({ id }) => id === openId) ?? null;
+}
+
+/** A verdict never outlives the route, the ship or the charts that it was for. */
+function keepChecked(): void {
+  let before: readonly unknown[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function look(): void {
+    const picture = usePicture.getState();
+    const frame = shownFrame(picture);
+    const waypoints = routeInHand()?.waypoints;
+    const ship = frame && {
+      dimensions: frame.own?.dimensions ?? frame.settings.ownShip.dimensions,
+      safetyDepthM: frame.lookAhead.safetyDepthM,
+      airDraughtM: frame.lookAhead.airDraughtM,
+    };
+    const now = [waypoints, JSON.stringify(ship), picture.status?.charts.revision];
+    if (now.every((value, index) => value === before[index])) return;
+    before = now;
+    clearTimeout(timer);
+    useRoutes.setState({ check: null });
+    if (!ship || !waypoints || waypoints.length < 2) return;
+    const keep = (check: RouteCheck | string): void => {
+      if (before === now) useRoutes.setState({ check });
+    };
+    timer = setTimeout(
+      () =>
+        void fetchRouteCheck({ waypoints, ...ship })
+          .catch(messageOf)
+          .then(keep),
+      SETTLE_MS,
+    );
+  }
+  for (const store of [usePicture, useRoutes, useDraft]) store.subscribe(look);
+}
+
+export function followRoutes(): void {
+  followRevision(
+    'routes',
+    (status) => status.routesRevision,
+    // The host's routes are not a trainee's to see.
+    async () =>
+      usePicture.getState().status?.access === 'trainee' ? { routes: [], tracks: [] } : fetchRouteBook(),
+    ({ routes, tracks }) => useRoutes.setState({ routes, tracks: tracks.map(thinned) }),
+  );
+  keepChecked();
+}
+
+export function openRoute(item: Route | SavedTrack | null): void {
+  useRoutes.setState({ openId: item?.id ?? null });
+  const places = item && ('waypoints' in item ? item.waypoints : item.segments.flat());
+  if (!places?.[0]) return;
+  const start = places[0].lon;
+  showExtent(extentOf([places.flatMap(({ lat, lon }) => [start + wrap180(lon - start), lat])]));
+}
+
+export function takeUpRouteTool(): void {
+  useView.setState(({ layout }) => ({
+    tool: 'route',
+    ruler: null,
+    editedMark: null,
+    picked: null,
+    follow: false,
+    layout: layout === 'radar' ? 'both' : layout,
+  }));
+}
+
+function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
+}
+
+/** With no route, a new one. */
+export function editRoute(route?: Route): void {
+  setDraft(route ?? { id: newId(), name: `Route ${useRoutes.getState().routes.length + 1}`, waypoints: [] });
+  takeUpRouteTool();
+}
+
+export function dropDraft(): void {
+  setDraft(null);
+  useView.setState(({ tool }) => ({ tool: tool === 'route' ? null : tool }));
+}
+
+export function saveDraft(): void {
+  const { draft } = useDraft.getState();
+  if (!draft) return;
+  send({ type: 'save-route', route: draft });
+  if (!isLinked()) return;
+  useRoutes.setState({ openId: draft.id });
+  dropDraft();
+}
+
+/** Own ship's past track, up to where she is now. */
+export function keepOwnTrack(): void {
+  const frame = currentFrame();
+  if (!frame?.own) return;
+  const { own, time } = frame;
+  // Dead reckoning is no record of where she has been.
+  const now = own.lost ? [] : [{ ...positionOf(own), time }];
+  const name = `${own.name ?? 'Own ship'} ${formatDate(time)} ${formatMinute(time)}`;
+  send({ type: 'save-track', track: { id: newId(), name, segments: [[...own.pastTrack, ...now]] } });
+}
+
+/** `from` is the waypoint to make for; null joins the nearest leg. */
+export function setFollowedRoute(route: Route | null, from: number | null = null): void {
+  setWatch({ route: route && followedRouteSchema.parse({ ...route, from }) });
+}
+
+export function exportGpx(item: Route | SavedTrack | null): void {
+  const name = `${slug(item?.name ?? '') || 'searoom'}.gpx`;
+  saveGpx(item?.id ?? null, name).catch((error: unknown) =>
+    toast(`${name} was not saved. ${messageOf(error)}`),
+  );
+}

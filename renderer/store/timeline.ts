@@ -1,0 +1,72 @@
+// Moving about in a replay's time.
+
+import { create } from 'zustand';
+import { clamp, SECOND } from '../../shared/geo/units';
+import type { Span } from '../../shared/protocol/log-index';
+import { send } from '../link/host';
+import { createAsked } from './asked';
+import { currentFrame, usePicture } from './picture';
+import { throttled } from './throttled';
+
+const STEP_MS = 10 * SECOND;
+export const STEP_WORDS = `${STEP_MS / SECOND} seconds`;
+/** A newer seek cancels an older one, so a drag that sent every move would show nothing until it stopped. */
+const SEEK_EVERY_MS = 150;
+
+const asked = createAsked<number>();
+const sendLatest = throttled(SEEK_EVERY_MS, send);
+
+/** Whether the clock has been turned into a field for typing a time. */
+export const useTimeTyping = create<{ readonly typing: boolean }>(() => ({ typing: false }));
+
+/** Null unless a log is showing. */
+export function replaySpan(): Span | null {
+  return currentFrame()?.playback?.span ?? null;
+}
+
+/** Where the replay is, or where it has just been sent. */
+export function replayTime(): number {
+  return asked.get() ?? currentFrame()?.time ?? 0;
+}
+
+export function useReplayTime(): number {
+  const held = asked.use((state) => state.value);
+  const time = usePicture((state) => state.frames.replay?.time ?? 0);
+  return held ?? time;
+}
+
+export function seekTo(time: number): void {
+  const span = replaySpan();
+  if (!span) return;
+  const within = Math.round(clamp(time, span.start, span.end));
+  asked.hold(within);
+  sendLatest({ type: 'seek', slot: 'replay', time: within });
+}
+
+export function setPlaying(playing: boolean): void {
+  send({ type: 'play', slot: 'replay', playing });
+}
+
+export function pauseAt(time: number): void {
+  if (!replaySpan()) return;
+  setPlaying(false);
+  seekTo(time);
+}
+
+export function step(direction: 1 | -1): void {
+  pauseAt(replayTime() + direction * STEP_MS);
+}
+
+export function typeTime(): void {
+  useTimeTyping.setState({ typing: replaySpan() !== null });
+}
+
+/** Lets go of the time asked for once a picture has come from it. */
+export function followSeeks(): void {
+  usePicture.subscribe(({ frames: { replay } }, { frames: { replay: before } }) => {
+    const time = asked.get();
+    if (time === undefined || !replay?.playback || replay.epoch === before?.epoch) return;
+    const { playing, rate } = replay.playback;
+    if (replay.time >= time && replay.time <= time + (playing ? rate * SECOND : 0)) asked.drop();
+  });
+}

@@ -1,0 +1,75 @@
+import { wrap360 } from '../../shared/geo/angle';
+import { clamp } from '../../shared/geo/units';
+import { DEFAULT_TURN_RATE, type Trial } from '../../shared/protocol/command';
+import { send } from '../link/host';
+import { createAsked } from './asked';
+import { hasCon } from './display';
+import { currentFrame, shownFrame, usePicture } from './picture';
+import { throttled } from './throttled';
+
+export const FASTEST_TRIAL_SPEED = 100;
+const SEND_EVERY_MS = 50;
+
+const asked = createAsked<Trial | null>();
+
+/** A drag moves faster than the engine can answer, so only the latest trial of each moment is sent. */
+const sendLatest = throttled(SEND_EVERY_MS, send);
+
+function ask(trial: Trial | null): void {
+  asked.hold(trial);
+  sendLatest({ type: 'trial', slot: usePicture.getState().shown, trial });
+}
+
+function latest(held: Trial | null | undefined, inFrame: Trial | null | undefined): Trial | null {
+  return held === undefined ? (inFrame ?? null) : held;
+}
+
+export function currentTrial(): Trial | null {
+  return latest(asked.get(), currentFrame()?.trial);
+}
+
+/** The trial as last steered, which the frames may not have caught up with. */
+export function useTrial(): Trial | null {
+  const held = asked.use((state) => state.value);
+  return latest(
+    held,
+    usePicture((state) => shownFrame(state)?.trial),
+  );
+}
+
+/** Changes the trial, or starts one from own course and speed. */
+export function steerTrial(change: Partial<Trial>): void {
+  const own = currentFrame()?.own;
+  if (!own || !hasCon()) return;
+  const { course, speed, delayS, turnRate } = {
+    course: own.cog ?? own.heading ?? 0,
+    speed: own.sog ?? 0,
+    delayS: 0,
+    turnRate: DEFAULT_TURN_RATE,
+    ...currentTrial(),
+    ...change,
+  };
+  ask({ course: wrap360(course), speed: clamp(speed, 0, FASTEST_TRIAL_SPEED), delayS, turnRate });
+}
+
+/** Positive is to starboard. */
+export function alterTrial(degrees: number): void {
+  steerTrial({});
+  const trial = currentTrial();
+  if (trial) steerTrial({ course: Math.round(trial.course) + degrees });
+}
+
+export function changeTrialSpeed(knots: number): void {
+  steerTrial({});
+  const trial = currentTrial();
+  if (trial) steerTrial({ speed: trial.speed + knots });
+}
+
+export function endTrial(): void {
+  if (currentTrial() && hasCon()) ask(null);
+}
+
+/** For when another picture is shown: what was asked of the last one says nothing of this. */
+export function forgetTrial(): void {
+  asked.drop();
+}

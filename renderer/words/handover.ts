@@ -1,0 +1,97 @@
+import {
+  counted,
+  formatClock,
+  formatDate,
+  formatDirection,
+  formatDuration,
+  formatLength,
+  formatMmsi,
+  formatPosition,
+  formatRange,
+  formatSpeed,
+  type Units,
+} from '../../shared/geo/format';
+import { HOUR } from '../../shared/geo/units';
+import { detailIn, type Frame, type OwnShip } from '../../shared/protocol/frame';
+import type { GuardZone } from '../../shared/protocol/settings';
+import type { SourceStatus } from '../../shared/protocol/status';
+import { nameOf } from '../../shared/protocol/target';
+import { alertWords, historyWords } from './alerts';
+import { limitsWords, plainDistance } from './figures';
+import { ALERT_WORDS, PROFILE_WORDS, STATE_WORDS } from './names';
+
+const WATCH_HOURS = 4;
+const MOST_SHIPS = 20;
+
+function zoneWords({ innerNm, outerNm, sector }: GuardZone, units: Units): string {
+  const ranges = `${plainDistance(innerNm, units)} to ${plainDistance(outerNm, units)}`;
+  return sector
+    ? `${ranges}, ${formatDirection(sector.from)} to ${formatDirection(sector.to)} relative`
+    : ranges;
+}
+
+function ownWords(own: OwnShip | null, units: Units): string {
+  if (!own) return 'No position of our own';
+  const place = `${formatPosition(own)}${own.lost ? ' by dead reckoning' : ''}`;
+  return `${place}, COG ${formatDirection(own.cog)}, SOG ${formatSpeed(own.sog, units)}`;
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', `${title}:`, ...lines.map((line) => `- ${line}`)] : ['', `${title}: none`];
+}
+
+function shipsToWatch(frame: Frame, units: Units): string[] {
+  if (frame.trial) return ['Not listed while a trial is running'];
+  const ships = frame.targets.filter((target) => target.dangerous || target.ofInterest);
+  const lines = ships.slice(0, MOST_SHIPS).map((target) => {
+    const { pass, ruling } = detailIn(frame, target.id) ?? {};
+    const name = `${nameOf(target)}${target.lost ? ' (lost)' : ''}`;
+    const passing =
+      pass &&
+      pass.passingS > 0 &&
+      `${formatRange(pass.clearanceM, units)} in ${formatDuration(pass.passingS)}`;
+    return [passing ? `${name} passes at ${passing}` : name, ruling?.text].filter(Boolean).join('. ');
+  });
+  return ships.length > MOST_SHIPS ? [...lines, `and ${ships.length - MOST_SHIPS} more`] : lines;
+}
+
+/** What the relieving officer should know, as plain text for the log book. */
+export function handoverText(frame: Frame, sources: readonly SourceStatus[], units: Units): string {
+  const { settings, time } = frame;
+  const { anchorWatch, profile } = settings;
+  const recent = (item: { time: number }): boolean => item.time >= time - WATCH_HOURS * HOUR;
+  return [
+    `Handover at ${formatClock(time)} UTC, ${formatDate(time)}${frame.mode === 'live' ? '' : ` (${frame.mode})`}`,
+    ownWords(frame.own, units),
+    `Limits: ${limitsWords(settings.limits, units)}${profile ? ` (${PROFILE_WORDS[profile]})` : ''}`,
+    ...(settings.restrictedVisibility ? ['Restricted visibility'] : []),
+    ...settings.guardZones.map((zone) => `Guard zone: ${zoneWords(zone, units)}`),
+    ...(anchorWatch
+      ? [`Anchor watch: ${formatLength(anchorWatch.radiusM, units)} round ${formatPosition(anchorWatch)}`]
+      : []),
+    ...(frame.mode === 'live' ? sources : []).map(
+      ({ label, state, problem }) => `Source ${label}: ${problem ?? state}`,
+    ),
+    `${counted(frame.targets.length, 'target')} held`,
+    ...section(
+      'Standing alerts',
+      frame.alerts.map(
+        (alert) =>
+          `${ALERT_WORDS[alert.kind]}, ${alert.title}: ${alertWords(alert, units)} (${STATE_WORDS[alert.state].toLowerCase()})`,
+      ),
+    ),
+    ...section('Ships to watch', shipsToWatch(frame, units)),
+    ...section(
+      'Safety messages',
+      frame.safetyMessages
+        .filter(recent)
+        .map(({ time: at, name, mmsi, text }) => `${formatClock(at)} ${name ?? formatMmsi(mmsi)}: ${text}`),
+    ),
+    ...section(
+      `Raised or changed in the last ${WATCH_HOURS} hours`,
+      frame.history
+        .filter((item) => recent(item) && (item.item === 'note' || item.event === 'raised'))
+        .map((item) => `${formatClock(item.time)} ${historyWords(item)}`),
+    ),
+  ].join('\n');
+}

@@ -1,0 +1,35 @@
+import { counted } from '../../shared/geo/format';
+import type { Position } from '../../shared/geo/position';
+import { runBetween } from '../../shared/geo/rhumb';
+import { directionOf, lengthOf } from '../../shared/geo/vector';
+import { MOST_ROUTE_DANGERS, type RouteCheck, type Waypoint } from '../../shared/protocol/route';
+
+export function waypointName(waypoints: readonly Partial<Waypoint>[], index: number): string {
+  return waypoints[index]?.name || `WP ${index + 1}`;
+}
+
+/** The rhumb line from each waypoint to the next. */
+export function routeLegsOf(waypoints: readonly Position[]): { course: number; lengthM: number }[] {
+  return waypoints.slice(1).map((to, index) => {
+    const run = runBetween(waypoints[index] ?? to, to);
+    return { course: directionOf(run), lengthM: lengthOf(run) };
+  });
+}
+
+export function routeLengthM(waypoints: readonly Position[]): number {
+  return routeLegsOf(waypoints).reduce((sum, { lengthM }) => sum + lengthM, 0);
+}
+
+export function checkWords(check: RouteCheck | string | null): {
+  text: string;
+  tone: 'quiet' | 'warning' | 'safe';
+} {
+  if (check === null) return { text: 'Checking against the chart', tone: 'quiet' };
+  if (typeof check === 'string') return { text: `Not checked. ${check}`, tone: 'warning' };
+  if (!check.checked) return { text: 'Not checked: there is no ENC', tone: 'warning' };
+  const { length } = check.dangers;
+  if (length > MOST_ROUTE_DANGERS) return { text: `Over ${MOST_ROUTE_DANGERS} dangers`, tone: 'warning' };
+  return length > 0
+    ? { text: counted(length, 'danger'), tone: 'warning' }
+    : { text: 'No charted danger found', tone: 'safe' };
+}

@@ -1,0 +1,127 @@
+// The built program, a real browser and real datagrams, all on loopback.
+
+import { spawn } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { SEAROOM } from '../support/built';
+
+const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const BROWSER_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error('The browser tests need Chromium: put it on the PATH, or name it in $CHROMIUM.');
+  return path;
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
+}
+
+export async function freeUdpPort() {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1');
+  await once(socket, 'listening');
+  const { port } = socket.address();
+  socket.close();
+  return port;
+}
+
+async function serve(args: readonly string[], home: string, port: string) {
+  const child = spawn(process.execPath, [SEAROOM, 'serve', '--port', port, ...args], {
+    env: { ...process.env, SEAROOM_HOME: home },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const exited = once(child, 'exit');
+  let printed = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    const read = (chunk: Buffer) => {
+      printed += chunk.toString();
+      const address = /(http:\/\/\S+)\s/.exec(printed)?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    void exited.then(() => reject(new Error(`searoom serve ended early:\n${printed}`)));
+  });
+  return { child, exited, url };
+}
+
+export type Plotter = Awaited<ReturnType<typeof startPlotter>>;
+
+/** Runs `searoom serve` with a home of its own. With `live` it listens on `udpPort`; else on nothing. */
+export async function startPlotter({ live = false, args = [] as readonly string[] } = {}) {
+  const home = await mkdtemp(join(tmpdir(), 'searoom-'));
+  const udpPort = await freeUdpPort();
+  const allArgs = live ? ['--udp', `127.0.0.1:${udpPort}`, ...args] : args;
+  const socket = createSocket('udp4');
+  const timers = new Set<NodeJS.Timeout>();
+  let server = await serve(allArgs, home, '0');
+
+  const send = (sentences: readonly string[]) => {
+    for (const sentence of sentences) socket.send(`${sentence}\r\n`, udpPort, '127.0.0.1');
+  };
+  const halt = async () => {
+    server.child.kill('SIGCONT');
+    server.child.kill();
+    await server.exited;
+  };
+
+  return {
+    home,
+    udpPort,
+    /** The operator's address, with its key. */
+    get url() {
+      return server.url;
+    },
+    /** One datagram for each sentence. */
+    send,
+    /** Sends what is heard in each second from now on, until the function returned is called. */
+    transmit(sentencesAt: (second: number) => readonly string[]) {
+      const began = Date.now();
+      send(sentencesAt(0));
+      const timer = setInterval(() => send(sentencesAt(Math.round((Date.now() - began) / 1000))), 1000);
+      timers.add(timer);
+      return () => clearInterval(timer);
+    },
+    /** SIGSTOP makes it hang with its sockets open, until SIGCONT. */
+    signal: (signal: NodeJS.Signals) => server.child.kill(signal),
+    /** Starts it again on the same port, with the same home. */
+    async restart() {
+      await halt();
+      server = await serve(allArgs, home, new URL(server.url).port);
+    },
+    async stop() {
+      for (const timer of timers) clearInterval(timer);
+      socket.close();
+      await halt();
+      await rm(home, { recursive: true, force: true });
+    },
+  };
+}
+
+/** A page in a context of its own, once it shows a picture. `prepare` runs before the page loads. */
+export async function openPage(
+  browser: Browser,
+  url: string,
+  { prepare, ...options }: BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> } = {},
+): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  await prepare?.(page);
+  await page.goto(url);
+  await page.locator('.app[data-mode]').waitFor();
+  return page;
+}

@@ -1,0 +1,230 @@
+// Making an exercise, and practising alone through to the debrief, in a real browser.
+
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Locator, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { tagBlock } from '../../shared/nmea/encode';
+import { parseScenario } from '../../shared/sim/scenario-file';
+import { headOn } from '../support/lessons';
+import { heardAt, staticReport } from '../support/sea';
+import {
+  aPage,
+  aPlotter,
+  button,
+  closeBrowser,
+  crossing,
+  endTest,
+  expectCount,
+  expectText,
+  openBrowser,
+  OWN,
+  type,
+} from './panels/bridge';
+
+beforeAll(openBrowser);
+afterEach(endTest);
+afterAll(closeBrowser);
+
+const LONG = { timeout: 240_000 };
+
+async function aStudio() {
+  const plotter = await aPlotter();
+  const page = await aPage(plotter.url, {
+    viewport: { width: 1024, height: 700 },
+    prepare: (opening) => opening.addInitScript(axe.source),
+  });
+  return { plotter, page };
+}
+
+const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).click();
+
+async function open(page: Page, opener: string, name: string, text: string) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, opener).click();
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+async function saved(page: Page, name: string) {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFile(await (await downloading).path(), 'utf8');
+}
+
+async function middleOf(locator: Locator) {
+  const { x, y, width, height } = (await locator.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Night is dim on purpose, so contrast is judged by day and at dusk. */
+async function expectAccessible(page: Page) {
+  for (const palette of ['day', 'dusk', 'night']) {
+    await page.evaluate(
+      `document.documentElement.removeAttribute('style'); document.documentElement.dataset.palette = '${palette}'`,
+    );
+    const rules = JSON.stringify({ 'color-contrast': { enabled: palette !== 'night' } });
+    const { violations } = await page.evaluate<axe.AxeResults>(
+      `axe.run({ resultTypes: ['violations'], rules: ${rules} })`,
+    );
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${palette} ${id}: ${target.join()}`)),
+    ).toEqual([]);
+  }
+}
+
+test('an instructor makes an exercise on the chart, and saves it', LONG, async () => {
+  const { page, plotter } = await aStudio();
+  await button(page, 'Train').click();
+  await choose(page, 'My exercises');
+  await button(page, 'New exercise').click();
+  const chart = page.getByRole('region', { name: 'Plan' });
+  const meeting = page.getByRole('region', { name: 'Make her meet us' }).getByRole('status');
+
+  await button(page, 'Add a ship').click();
+  await chart.click({ position: { x: 520, y: 250 } });
+  await meeting.waitFor();
+  await page.getByLabel('Name', { exact: true }).fill('Fulmar');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Type').selectOption('tanker');
+  await page.getByLabel('Behaviour').selectOption('obeys-rules');
+  await type(page, 'Speed', '15');
+  await button(page, 'On our track').click();
+  await expectText(meeting, 'passes at 0.10 NM, after 12:00');
+
+  await button(page, 'Show it all').click();
+  const from = await middleOf(chart.getByRole('button', { name: 'FULMAR, waypoint 1' }));
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 20, from.y + 90, { steps: 3 });
+  await page.mouse.up();
+  await expectText(meeting, /passes at (?!0\.10)/);
+  const dragged = (await meeting.textContent())!;
+  await page.keyboard.press('Control+z');
+  await expectText(meeting, '0.10 NM');
+  await button(page, 'Redo').click();
+  await expectText(meeting, dragged);
+
+  await type(page, 'In', '9');
+  await button(page, 'Here…').click();
+  await chart.click({ position: { x: 300, y: 300 } });
+  await expectText(meeting, 'passes at 0.10 NM, after 9:00');
+  await button(page, 'Add a waypoint').click();
+  await chart.click({ position: { x: 80, y: 400 } });
+  await chart.getByRole('button', { name: 'FULMAR, waypoint 2' }).press('Delete');
+  await expectCount(chart.locator('.handle'), 4);
+  await expectAccessible(page);
+
+  await choose(page, 'Faults');
+  await button(page, 'Add a fault').click();
+  await page.getByLabel('What').selectOption('radar-only');
+  await type(page, 'After', '3');
+  await expectAccessible(page);
+  await choose(page, 'Briefing');
+  await page.getByLabel('Title').fill('A tanker from starboard');
+  await page.getByLabel('What the trainee is told').pressSequentially('Mind the tanker.');
+  await button(page, 'Save').click();
+  await expectText(page.locator('.studio-head'), 'starboardSaved');
+  await expectAccessible(page);
+
+  const folder = join(plotter.home, 'exercises');
+  const text = await readFile(join(folder, ...(await readdir(folder))), 'utf8');
+  expect(parseScenario(text)).toMatchObject({
+    targetShips: [
+      {
+        static: { name: 'Fulmar' },
+        initial: { sog: 15 },
+        searoom: { preset: 'tanker', behaviour: 'obeys-rules' },
+      },
+    ],
+    searoom: { briefing: 'Mind the tanker.', faults: [{ atS: 180, fault: { kind: 'radar-only', ship: 2 } }] },
+  });
+  expect(await saved(page, 'Export')).toBe(text);
+
+  await button(page, 'Close the editor').click();
+  await page.getByRole('button', { name: /^A tanker from starboard/ }).click();
+  await choose(page, 'With a class');
+  await button(page, 'Open the class').click();
+  await page
+    .getByRole('navigation')
+    .getByRole('button', { name: /^Class/ })
+    .waitFor();
+});
+
+test('unsaved work is given up only on a second press, with no dialogue to stop the page', LONG, async () => {
+  const { page } = await aStudio();
+  await button(page, 'Train').click();
+  await choose(page, 'My exercises');
+  await button(page, 'New exercise').click();
+  await choose(page, 'Briefing');
+  await page.getByLabel('Title').fill('Half made');
+  await page.keyboard.press('Enter');
+  await expectText(page.locator('.studio-head'), 'Half made');
+  await button(page, 'Close the editor').click();
+
+  await button(page, 'New exercise').click();
+  await button(page, 'Go on editing “Half made”').waitFor();
+  await button(page, 'Lose unsaved work?').click();
+  await expectText(page.locator('.studio-head'), /^(?!.*Half made)/);
+});
+
+test('a cadet opens a file, sails it badly, and is told why', LONG, async () => {
+  const { page } = await aStudio();
+  await button(page, 'Train').click();
+  await button(page, 'Make one').waitFor();
+  await expectAccessible(page);
+  await choose(page, 'My exercises');
+  await open(page, 'Open a file', 'bad.json', JSON.stringify({ ...headOn(), title: 7 }));
+  await expectText(page.locator('.sheet .problem'), /^bad\.json cannot be used: title/);
+  await open(page, 'Open a file', 'good.json', JSON.stringify(headOn(4)));
+  await page.getByLabel('Your name').fill('<Ana>');
+  await expectAccessible(page);
+  await button(page, 'Take the helm').click();
+  await button(page, 'Begin').waitFor();
+  await type(page, 'Course to steer', '352');
+  await button(page, 'Begin').click();
+  await choose(page, '1000×');
+  await page.locator('.run-card').getByRole('button', { name: 'Debrief' }).click({ timeout: 120_000 });
+
+  const debrief = page.getByRole('region', { name: 'Debrief' });
+  const wrongWay = debrief.getByRole('button', { name: /Rule 14 · The proper side/ });
+  await expectText(wrongWay, /to port for ELISE/);
+  await expectText(debrief.locator('.advised'), /Starboard to/);
+  await expectAccessible(page);
+  const clock = debrief.locator('.studio-clock');
+  const passing = (await clock.textContent())!;
+  await wrongWay.click();
+  await expectText(clock, /^0:\d\d$/);
+  await page.keyboard.press('Space');
+  await expectText(clock, /^[1-9]/);
+  await button(page, 'ELISE').click();
+  await expectText(clock, passing);
+  await expectCount(debrief.locator('.own .hull'), 2);
+  expect(await saved(page, 'Save the report')).toMatch(/&#60;Ana&#62;[^]*to port for ELISE/);
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Train').click();
+  await choose(page, 'Results');
+  expect(await saved(page, 'CSV')).toMatch(/\r\n,<Ana>,End on,/);
+  await expectAccessible(page);
+  await page.locator('.result .entry').click();
+  await button(page, 'Sail it again').click();
+  await expectText(page.locator('.exercise-brief'), 'Keep clear of ELISE.');
+});
+
+test('a moment of a log becomes an exercise', LONG, async () => {
+  const { page } = await aStudio();
+  const sea = { own: OWN, ships: [crossing('NORDIC STAR', 900)], start: Date.UTC(2024, 4, 20, 9) };
+  const lines = Array.from({ length: 600 }, (_, second) =>
+    [...staticReport(sea.ships[0]!), ...heardAt(sea, second)].map(
+      (sentence) => tagBlock({ c: sea.start / 1000 + second }) + sentence,
+    ),
+  );
+  await open(page, 'Open a log', 'passage.nmea', lines.flat().join('\r\n'));
+  await button(page, 'Take her helm').click();
+  await expectText(page.locator('.exercise-brief'), /2024-05-20.*1 target/);
+  await button(page, 'Take the helm').click();
+  await button(page, 'Begin').click();
+  await expectText(page.locator('.side'), 'NORDIC STAR');
+  expect(await page.locator('.app').getAttribute('data-mode')).toBe('exercise');
+});
