@@ -20,6 +20,7 @@ import { adopt, RETHINK_MS, review, SPARE, tell } from './review';
 import { doubtsAbout, sayClear, sayStandOn, type Saying } from './say';
 import { bestManoeuvre } from './search';
 import { shoreOf } from './shore';
+import { thinkThrough, type Thought } from './thought';
 import { weigh, type Problem } from './weigh';
 import { barWords, isDoing } from './words';
 
@@ -81,25 +82,29 @@ function reviseDuties(
   for (const duty of dutiesTo(state, outlook, fresh, shore.atlas)) duties.set(duty.id, duty);
 }
 
-function mayStandOn(memory: AdvisorMemory, problem: Problem, threats: readonly PassWith[]): boolean {
+function* mayStandOn(
+  memory: AdvisorMemory,
+  problem: Problem,
+  threats: readonly PassWith[],
+): Thought<boolean> {
   const { outlook, duties } = problem;
   const hasTime = ({ other, pass }: PassWith): boolean =>
     standsOn(duties.get(other.track.id)!) && pass.insideS > standOnUntilS(outlook);
   if (!threats.every(hasTime)) return false;
   if (outlook.time - memory.thoughtAt < RETHINK_MS) return true;
   memory.thoughtAt = outlook.time;
-  const later = bestManoeuvre(problem, outlook, SPARE.seconds);
+  const later = yield* bestManoeuvre(problem, outlook, SPARE.seconds);
   return later !== null && later.room >= SPARE.room;
 }
 
-function think(memory: AdvisorMemory, state: EngineState, problem: Problem): Saying {
+function* think(memory: AdvisorMemory, state: EngineState, problem: Problem): Thought<Saying> {
   const { outlook, home } = problem;
   const way = { course: courseHome(home, ORIGIN), speedMps: home.speedMps };
   const homeward = weigh(problem, { ...way, holdS: 0 }, 0, -Infinity);
   const meetings = meetingsOn(problem, homeward.path);
   reviseDuties(memory, state, problem, meetings);
   const { before } = memory;
-  if (memory.plan) review(memory, problem, memory.plan, way);
+  if (memory.plan) yield* review(memory, problem, memory.plan, way);
   if (memory.plan) return tell(memory, problem, memory.plan, meetings);
 
   const threats = threatsAmong(meetings, outlook.warningS);
@@ -119,12 +124,12 @@ function think(memory: AdvisorMemory, state: EngineState, problem: Problem): Say
     const text = `We have no steerage way, and ${first.other.name} will pass close: gather way, or warn her ${citation([2, 34])}`;
     return { kind: 'unsafe', way: outlook, text, rules: [2, 34], about };
   }
-  if (first && !bar && mayStandOn(memory, problem, threats)) {
+  if (first && !bar && (yield* mayStandOn(memory, problem, threats))) {
     memory.stoodOn = { id: first.other.track.id, time: outlook.time };
     return sayStandOn(outlook, way, about, first.pass.insideS - standOnUntilS(outlook));
   }
   const cornered = outlook.time - memory.corneredAt < RETHINK_MS;
-  const choice = cornered ? null : bestManoeuvre(problem, outlook);
+  const choice = cornered ? null : yield* bestManoeuvre(problem, outlook);
   if (!choice) {
     if (!cornered) memory.corneredAt = outlook.time;
     const text = `The chart leaves no room to avoid ${first?.other.name ?? barWords(bar!)}: take all way off ${citation([8])}`;
@@ -135,12 +140,15 @@ function think(memory: AdvisorMemory, state: EngineState, problem: Problem): Say
   return tell(memory, problem, memory.plan!, meetings);
 }
 
-/** Meant to be called about once a second. Null while own ship's place or motion is unknown. */
-export function advise(
+/**
+ * Meant to be begun about once a second. Null while own ship's place or motion is unknown.
+ * The watch may go on during its pauses: the search works from the outlook that it took at the start.
+ */
+export function* consider(
   memory: AdvisorMemory,
   state: EngineState,
   options: AdvisorOptions = {},
-): Advice | null {
+): Thought<Advice | null> {
   const outlook = outlookOf(state);
   if (!outlook) return null;
   const home = homeOf(memory, outlook, options.route ?? null);
@@ -151,7 +159,7 @@ export function advise(
     pressing: memory.pressing,
     shore: shoreOf(state, outlook, options.atlas ?? NO_CHARTS),
   };
-  const { way, about = [], doubts = [], ...said } = think(memory, state, problem);
+  const { way, about = [], doubts = [], ...said } = yield* think(memory, state, problem);
   if (memory.plan && !options.route)
     memory.before = { course: home.course, speedMps: home.speedMps, ...memory.before, time: outlook.time };
   return {
@@ -165,4 +173,8 @@ export function advise(
     targetIds: about.map(({ track }) => track.id),
     doubts: [...doubts, ...doubtsAbout(state, problem, about)],
   };
+}
+
+export function advise(memory: AdvisorMemory, state: EngineState, options?: AdvisorOptions): Advice | null {
+  return thinkThrough(consider(memory, state, options));
 }

@@ -11,6 +11,7 @@ import { barHome, weighPlan, type PassWith, type Plan } from './plan';
 import { sayPlan, type Saying } from './say';
 import { bestManoeuvre, SHOWN_FOR_S, type WeighedManoeuvre } from './search';
 import { barOn, withBerth } from './shore';
+import type { Thought } from './thought';
 import { weigh, type Problem, type Weighed } from './weigh';
 import { departureWords, hasLeft, isDoing } from './words';
 
@@ -70,7 +71,7 @@ function mayResume(memory: AdvisorMemory, problem: Problem, plan: Plan, planned:
 }
 
 /** Keeps the plan, ends it, or when it has gone wrong makes a better one. */
-export function review(memory: AdvisorMemory, problem: Problem, plan: Plan, way: Way): void {
+export function* review(memory: AdvisorMemory, problem: Problem, plan: Plan, way: Way): Thought<void> {
   const { outlook, home } = problem;
   const { time } = outlook;
   const planned = weighPlan(problem, plan);
@@ -84,7 +85,7 @@ export function review(memory: AdvisorMemory, problem: Problem, plan: Plan, way:
 
   if (time >= plan.shownAt && steersOtherwise(outlook, plan)) {
     // The officer has done something else. If it serves, it is the plan.
-    const theirs = bestManoeuvre(problem, outlook);
+    const theirs = yield* bestManoeuvre(problem, outlook);
     if (theirs && theirs.room >= 1 && theirs.course === outlook.course) return adopt(memory, problem, theirs);
   }
   const spent =
@@ -92,7 +93,7 @@ export function review(memory: AdvisorMemory, problem: Problem, plan: Plan, way:
     barOn(problem, planned.path, 0, planned.turn.atS) ||
     barHome(problem, planned, plan.openS);
   if (planned.room >= 1 && !spent) return;
-  const choice = bestManoeuvre(problem, plan);
+  const choice = yield* bestManoeuvre(problem, plan);
   if (choice && (spent || choice.room >= 1 || choice.cost < MUCH_BETTER * planned.cost))
     adopt(memory, problem, choice);
   else if (spent) memory.plan = null;

@@ -8,6 +8,7 @@ import { FORESIGHT_S } from './outlook';
 import { courseHome, delayS, turningS, type Way } from './path';
 import { barHome, type Plan } from './plan';
 import { barOn, withBerth } from './shore';
+import type { Thought } from './thought';
 import { weigh, type Manoeuvre, type Problem, type Weighed } from './weigh';
 
 const TURNS = [30, 40, 50, 60, 75, 90, 110, 135, 160];
@@ -86,7 +87,12 @@ function horizonsS(problem: Problem): number[] {
   return [barHome(problem, homeward, outlook.warningS) ? SHOWN_FOR_S : outlook.warningS];
 }
 
-function cheapest(problem: Problem, held: Way, waitS: number, openS: number): WeighedManoeuvre | null {
+function* cheapest(
+  problem: Problem,
+  held: Way,
+  waitS: number,
+  openS: number,
+): Thought<WeighedManoeuvre | null> {
   let best: WeighedManoeuvre | null = null;
   for (const { course, speedMps, cost } of optionsFor(problem, held)) {
     const leastS =
@@ -95,6 +101,7 @@ function cheapest(problem: Problem, held: Way, waitS: number, openS: number): We
         : turningS(problem.outlook, angleBetween(course, problem.outlook.course)) + SHOWN_FOR_S;
     for (const holdS of HOLDS_S) {
       if (holdS < leastS) continue;
+      yield;
       const ceiling: number = (best?.cost ?? Infinity) - cost;
       const weighed = weigh(problem, { course, speedMps, holdS }, waitS, ceiling);
       const { path, turn } = weighed;
@@ -111,12 +118,12 @@ function cheapest(problem: Problem, held: Way, waitS: number, openS: number): We
 }
 
 /** It shaves the shore only to keep a ship outside the limit. Null when the chart bars every manoeuvre. */
-export function bestManoeuvre(problem: Problem, held: Way, waitS = 0): WeighedManoeuvre | null {
-  if (problem.shore.atlas.isEmpty) return cheapest(problem, held, waitS, FORESIGHT_S);
+export function* bestManoeuvre(problem: Problem, held: Way, waitS = 0): Thought<WeighedManoeuvre | null> {
+  if (problem.shore.atlas.isEmpty) return yield* cheapest(problem, held, waitS, FORESIGHT_S);
   let best: WeighedManoeuvre | null = null;
   for (const openS of horizonsS(problem)) {
     for (const shore of [withBerth(problem.shore), problem.shore]) {
-      const choice = cheapest({ ...problem, shore }, held, waitS, openS);
+      const choice = yield* cheapest({ ...problem, shore }, held, waitS, openS);
       if (choice && choice.room >= 1) return choice;
       if (choice && choice.room > (best?.room ?? -1)) best = choice;
     }

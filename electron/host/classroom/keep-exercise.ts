@@ -53,7 +53,7 @@ export function keepExercise(
   ): ExerciseFrame {
     const aids = aidsGiven(run.arrangement.aids);
     const conning = conningOf(world, ship);
-    const counsel = counsels.get(seat) ?? new Counsel();
+    const counsel = counsels.get(seat) ?? new Counsel((problem) => post({ type: 'fault', problem }));
     counsels.set(seat, counsel);
     const playback = ending ? { ...run.playback, playing: false, ended: true } : run.playback;
     return {

@@ -1,43 +1,83 @@
-import { advise } from '../../../shared/advisor/advisor';
+import { setImmediate as giveWay } from 'node:timers/promises';
+import { consider } from '../../../shared/advisor/advisor';
 import { freshAdvisor } from '../../../shared/advisor/memory';
+import type { Thought } from '../../../shared/advisor/thought';
 import type { Engine } from '../../../shared/engine/engine';
 import { SECOND } from '../../../shared/geo/units';
 import type { Advice } from '../../../shared/protocol/advice';
+import { messageOf } from '../../../shared/protocol/problems';
 import type { RemainingRoute } from '../../../shared/protocol/truth';
 import { Pace } from './pace';
 
-/** In confined water a search can take most of a second, on the thread that sounds the alarms. */
 const THINKING = { everyMs: 0, share: 0.25 };
+/** The longest that a report, an acknowledgement or a frame waits on the advisor. */
+const STINT_MS = 20;
 
 /** The advisor for one picture's frames. It thinks once in a second of the voyage, and afresh after a jump. */
 export class Counsel {
+  readonly #onFault: (problem: string) => void;
+  readonly #stintMs: number;
   #memory = freshAdvisor();
   #pace = new Pace();
   #epoch = NaN;
   #second = NaN;
+  #thought: Thought<Advice | null> | null = null;
   #advice: Advice | null = null;
+  #hasFailed = false;
 
-  on(engine: Engine, epoch: number, route: RemainingRoute | null = null): Advice | null {
-    const second = Math.floor(engine.time / SECOND);
+  constructor(onFault: (problem: string) => void, stintMs = STINT_MS) {
+    this.#onFault = onFault;
+    this.#stintMs = stintMs;
+  }
+
+  /** While a long search goes on between frames, this is the advice that it will replace. */
+  on({ state, atlas, time }: Engine, epoch: number, route: RemainingRoute | null = null): Advice | null {
+    const second = Math.floor(time / SECOND);
     if (epoch !== this.#epoch) {
       this.#epoch = epoch;
-      this.#memory = freshAdvisor();
+      this.#second = NaN;
       this.#pace = new Pace();
-    } else if (second === this.#second) return this.#advice;
-    this.#pace.attempt(THINKING, () => {
+      this.#forget();
+    }
+    if (!this.#thought && second !== this.#second && this.#pace.isDue(THINKING)) {
       this.#second = second;
-      this.#think(engine, route);
-    });
+      void this.#think(consider(this.#memory, state, { route, atlas }));
+    }
     return this.#advice;
   }
 
-  #think({ state, atlas }: Engine, route: RemainingRoute | null): void {
-    try {
-      this.#advice = advise(this.#memory, state, { route, atlas });
-    } catch {
-      // The watch can do without advice, but not without the thread that sounds its alarms.
-      this.#memory = freshAdvisor();
-      this.#advice = null;
+  async #think(thought: Thought<Advice | null>): Promise<void> {
+    this.#thought = thought;
+    let costMs = 0;
+    // A jump in the picture ends it early.
+    while (this.#thought === thought) {
+      const start = performance.now();
+      this.#goOn(thought, start + this.#stintMs);
+      costMs += performance.now() - start;
+      if (this.#thought) await giveWay();
+      else this.#pace.done(costMs);
     }
+  }
+
+  #goOn(thought: Thought<Advice | null>, until: number): void {
+    try {
+      let step = thought.next();
+      while (!step.done && performance.now() < until) step = thought.next();
+      if (!step.done) return;
+      this.#advice = step.value;
+      this.#thought = null;
+    } catch (error) {
+      // The watch can do without advice, but not without the thread that sounds its alarms.
+      this.#forget();
+      if (!this.#hasFailed)
+        this.#onFault(`The advisor failed (${messageOf(error)}). Alarms are not affected.`);
+      this.#hasFailed = true;
+    }
+  }
+
+  #forget(): void {
+    this.#memory = freshAdvisor();
+    this.#thought = null;
+    this.#advice = null;
   }
 }

@@ -156,6 +156,7 @@ export class EngineWorker {
     this.#beatsLeft = HUNG_AFTER_BEATS;
     if (message.type === 'frame') this.#options.onFrame(message.bytes, message.forOperator);
     else if (message.type === 'exercise') this.#options.onNews?.(message.news);
+    else if (message.type === 'fault') this.#options.onFault(message.problem);
     else if (message.type === 'taken') this.#untaken -= message.entries;
     else if (message.type === 'keepsake') this.#backlog.keep(message.bytes, message.batches);
     else if (message.type === 'answer') {

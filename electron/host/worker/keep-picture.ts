@@ -48,7 +48,7 @@ export async function keepPicture(
   let request: ViewRequest = { trial: null, selected: [] };
   let batches = 0;
   let entriesUnkept = 0;
-  const counsel = new Counsel();
+  const counsel = new Counsel((problem) => post({ type: 'fault', problem }));
 
   port.on('message', (message: ToWorker) => {
     switch (message.type) {

@@ -48,5 +48,7 @@ export type FromWorker =
   | { readonly type: 'taken'; readonly entries: number }
   /** It covers this many of the batches that this worker has been sent. */
   | { readonly type: 'keepsake'; readonly bytes: Uint8Array; readonly batches: number }
+  /** Something has failed that the watch can do without. */
+  | { readonly type: 'fault'; readonly problem: string }
   /** Alive, with nothing to show yet. */
   | { readonly type: 'pulse' };

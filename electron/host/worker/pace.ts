@@ -9,12 +9,21 @@ export class Pace {
   #doneAt = -Infinity;
   #costMs = 0;
 
-  /** Does the job if it is time, and the thread has had its due. */
-  attempt({ everyMs, share }: Rate, job: () => void): void {
-    const start = performance.now();
-    if (start - this.#doneAt < Math.max(everyMs, this.#costMs * (1 / share - 1))) return;
-    job();
+  /** It is time, and the rest of the thread's work has had its due. */
+  isDue({ everyMs, share }: Rate): boolean {
+    return performance.now() - this.#doneAt >= Math.max(everyMs, this.#costMs * (1 / share - 1));
+  }
+
+  done(costMs: number): void {
     this.#doneAt = performance.now();
-    this.#costMs = this.#doneAt - start;
+    this.#costMs = costMs;
+  }
+
+  /** Does the job if it is due. */
+  attempt(rate: Rate, job: () => void): void {
+    if (!this.isDue(rate)) return;
+    const start = performance.now();
+    job();
+    this.done(performance.now() - start);
   }
 }

@@ -1,0 +1,13 @@
+/**
+ * Work that pauses between its steps. In confined water a search takes a second or more, and the thread that
+ * does it must be free to sound an alarm meanwhile.
+ */
+export type Thought<Result> = Generator<void, Result, void>;
+
+/** For where there is no watch to keep, as in a simulation run flat out. */
+export function thinkThrough<Result>(thought: Thought<Result>): Result {
+  for (;;) {
+    const step = thought.next();
+    if (step.done) return step.value;
+  }
+}
