@@ -11,6 +11,7 @@ import { hearHeading, measure } from '../track/own-sensors';
 import { associate, plotRadar, type Scanner } from '../track/radar';
 import { missM } from '../track/reckoning';
 import { reportOf, type Report } from '../track/report';
+import { hearStabilisation, stabilisationOf } from '../track/stabilisation';
 import type { Track } from '../track/track';
 import { dropTracks, hearStation, plotReport, trackFitting, type Station } from '../track/traffic';
 import { makeRoom } from './capacity';
@@ -56,7 +57,8 @@ export function hear(state: EngineState, entry: SentenceEntry, onMoved: OnMoved)
   return instrument ? 'own' : 'other';
 }
 
-function hearInstrument({ position, sensors }: EngineState, sentence: Sentence, entry: SentenceEntry): void {
+function hearInstrument(state: EngineState, sentence: Sentence, entry: SentenceEntry): void {
+  const { position, sensors } = state;
   const { time } = entry;
   if (sentence.kind === 'fix') {
     sensors.variation = sentence.variation ?? sensors.variation;
@@ -65,6 +67,8 @@ function hearInstrument({ position, sensors }: EngineState, sentence: Sentence, 
   else if (sentence.kind === 'heading') hearHeading(sensors, sentence, time);
   else if (sentence.kind === 'turn')
     measure(sensors, 'turn', { value: sentence.turn, source: sentence.address, time });
+  else if (sentence.kind === 'stabilisation')
+    hearStabilisation(state.seaStabilised, feedKey(entry.origin), sentence, time);
 }
 
 function scannerOf(state: EngineState): Scanner | null {
@@ -81,9 +85,11 @@ function hearRadar(
   onMoved: OnMoved,
 ): void {
   const scanner = scannerOf(state);
+  const feed = feedKey(entry.origin);
+  const stabilisation = stabilisationOf(state.seaStabilised, feed, state.sensors, entry.time);
   for (const plot of sentence.plots) {
-    const key = `${feedKey(entry.origin)} ${plot.number}`;
-    const track = plotRadar(state.traffic, state.radar, { key, plot, scanner, time: entry.stamp });
+    const sighting = { key: `${feed} ${plot.number}`, plot, scanner, stabilisation, time: entry.stamp };
+    const track = plotRadar(state.traffic, state.radar, sighting);
     if (track) onMoved(track);
   }
 }

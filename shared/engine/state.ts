@@ -12,6 +12,7 @@ import type { Latch } from '../risk/latch';
 import { unknownPosition, type OwnPosition } from '../track/own-position';
 import { silentSensors, type OwnSensors } from '../track/own-sensors';
 import type { RadarTracks } from '../track/radar';
+import type { SeaStabilised } from '../track/stabilisation';
 import { emptySea, type Traffic } from '../track/traffic';
 import type { ChartState } from './chart-watch';
 import type { Vicinity } from './vicinity';
@@ -55,6 +56,7 @@ export interface EngineState {
   shoreVdo: boolean;
   readonly traffic: Traffic;
   readonly radar: RadarTracks;
+  readonly seaStabilised: SeaStabilised;
   /** When the target table was last full. */
   fullAt: number;
 
@@ -94,6 +96,7 @@ export function initialState({ settings, pinned, bridge }: Viewpoint): EngineSta
     shoreVdo: false,
     traffic: emptySea(),
     radar: new Map(),
+    seaStabilised: new Map(),
     fullAt: -Infinity,
     vicinity: null,
     threats: new Map(),

@@ -2,7 +2,7 @@
 
 import { fieldEnd, noFields, scanFields, textField, type Fields } from './fields';
 import * as own from './own-ship';
-import { readTll, readTtm } from './radar';
+import { readOsd, readTll, readTtm } from './radar';
 import type { Sentence } from './sentence';
 import { asciiBytes } from './text';
 
@@ -33,6 +33,7 @@ const READERS = new Map<number, Reader>([
   [typeCode('ZDA'), own.readZda],
   [typeCode('TTM'), readTtm],
   [typeCode('TLL'), readTll],
+  [typeCode('OSD'), readOsd],
 ]);
 
 const PROPRIETARY = 'P'.charCodeAt(0);

@@ -1,9 +1,9 @@
-// Targets that a radar is tracking: TTM and TLL in fields, TTD in packed bits.
+// Targets that a radar is tracking: TTM and TLL in fields, TTD in packed bits. OSD says what they are measured against.
 
 import { METRES_PER_FOOT, METRES_PER_NM } from '../geo/units';
 import { integerField, letterField, textField, type Fields } from './fields';
 import { directionField, magnitudeField, positionField } from './quantities';
-import type { RadarPlot, RadarSentence } from './sentence';
+import type { RadarPlot, RadarSentence, StabilisationSentence } from './sentence';
 import { flag, below, tenthsBelow, unsigned, type Bits } from './six-bit';
 
 const HIGHEST_NUMBER = 9999;
@@ -63,6 +63,20 @@ export function readTll(fields: Fields, address: string): RadarSentence | null {
   return { kind: 'radar', address, plots: [plot] };
 }
 
+export function readOsd(fields: Fields, address: string): StabilisationSentence | null {
+  const scale = NM_PER_UNIT[letterField(fields, 9)];
+  if (scale === undefined) return null;
+  const heading = letterField(fields, 2) === 'A' ? directionField(fields, 1) : null;
+  const reference = letterField(fields, 6);
+  return {
+    kind: 'stabilisation',
+    address,
+    throughWater: reference === 'W' || reference === 'M',
+    course: directionField(fields, 3) ?? heading,
+    speed: magnitudeField(fields, 5, scale),
+  };
+}
+
 /** Record lengths by version. Version 0 is a target; version 1 adds the radar's own CPA, which we work out. */
 const TTD_RECORD_BITS = [90, 42];
 /** Codes 6 and 7 are tracks with a CPA alarm. The rest are empty slots or reserved. */
@@ -90,6 +104,7 @@ function ttdPlot(bits: Bits, at: number): RadarPlot | null {
     speed: tenthsBelow(bits, at + 24, 12, 4095),
     course: tenthsBelow(bits, at + 36, 12, 3600),
     relativeMotion: flag(bits, at + 78),
+    throughWater: flag(bits, at + 79),
   };
 }
 

@@ -63,6 +63,8 @@ export interface RadarPlot {
   readonly course: number | null;
   /** Course (from north) and speed are her motion relative to own ship. */
   readonly relativeMotion: boolean;
+  /** A true course and speed are through the water, not over the ground. Only TTD says which. */
+  readonly throughWater?: boolean;
 }
 
 /** TTM, TLL or TTD. */
@@ -70,5 +72,19 @@ export interface RadarSentence extends Spoken<'radar'> {
   readonly plots: readonly RadarPlot[];
 }
 
+/** OSD: own ship's motion as the radar takes it, which it adds to each relative vector to make a true one. */
+export interface StabilisationSentence extends Spoken<'stabilisation'> {
+  /** By a water log or by hand, rather than by GNSS, a bottom log or a fixed target. */
+  readonly throughWater: boolean;
+  readonly course: number | null;
+  readonly speed: number | null;
+}
+
 export type Sentence =
-  FixSentence | CourseSentence | HeadingSentence | TurnSentence | ClockSentence | RadarSentence;
+  | FixSentence
+  | CourseSentence
+  | HeadingSentence
+  | TurnSentence
+  | ClockSentence
+  | RadarSentence
+  | StabilisationSentence;

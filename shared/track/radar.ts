@@ -10,6 +10,7 @@ import type { RadarPlot } from '../nmea/sentence';
 import { unknownIdentity } from './identity';
 import { gateM, missM, positionAt, type Motion } from './reckoning';
 import type { Report } from './report';
+import type { Stabilisation } from './stabilisation';
 import { extendTrack, isLost, isShip, startTrack, type Track } from './track';
 import { part, type Traffic } from './traffic';
 
@@ -34,6 +35,16 @@ export interface Scanner extends Position {
 /** Each radar's tracks, by feed and target number. */
 export type RadarTracks = Map<string, Track>;
 
+interface Sighting {
+  readonly key: string;
+  readonly plot: RadarPlot;
+  readonly scanner: Scanner | null;
+  readonly stabilisation: Stabilisation;
+  readonly time: number;
+}
+
+const UNKNOWN_MOTION: Motion = { sog: null, cog: null };
+
 function placeOf(plot: RadarPlot, scanner: Scanner | null): Position | null {
   if (plot.position) return plot.position;
   if (!scanner || plot.rangeNm === null || plot.bearing === null) return null;
@@ -42,19 +53,26 @@ function placeOf(plot: RadarPlot, scanner: Scanner | null): Position | null {
   return destination(scanner, wrap360(reference + plot.bearing), plot.rangeNm * METRES_PER_NM);
 }
 
-function motionOf({ speed, course, relativeMotion, status }: RadarPlot, scanner: Scanner | null): Motion {
+/** Over the ground. */
+function motionOf({ plot, scanner, stabilisation }: Sighting): Motion {
+  const { speed, course, relativeMotion, throughWater = stabilisation.throughWater } = plot;
   // While a target is being acquired, the radar's course and speed are placeholders.
-  if (status === 'acquiring') return { sog: null, cog: null };
-  if (!relativeMotion) return { sog: speed, cog: course };
-  if (speed === null || course === null || !scanner?.velocity) return { sog: null, cog: null };
-  const velocity = advanced(velocityOf(course, speed), scanner.velocity, 1);
+  if (plot.status === 'acquiring') return UNKNOWN_MOTION;
+  const ours = scanner?.velocity;
+  const { waterVelocity } = stabilisation;
+  const tide = throughWater && ours && waterVelocity ? difference(ours, waterVelocity) : null;
+  if (!relativeMotion && !tide) return { sog: speed, cog: course };
+  const leftOut = relativeMotion ? ours : tide;
+  if (speed === null || course === null || !leftOut) return UNKNOWN_MOTION;
+  const velocity = advanced(velocityOf(course, speed), leftOut, 1);
   return { sog: lengthOf(velocity) / MPS_PER_KNOT, cog: directionOf(velocity) };
 }
 
-function reportOfPlot(plot: RadarPlot, scanner: Scanner | null, time: number): Report | null {
+function reportOfPlot(sighting: Sighting): Report | null {
+  const { plot, scanner, time } = sighting;
   const place = placeOf(plot, scanner);
   if (!place) return null;
-  const { sog, cog } = motionOf(plot, scanner);
+  const { sog, cog } = motionOf(sighting);
   return {
     kind: 'radar',
     time,
@@ -82,25 +100,15 @@ function isFree(holder: Track | undefined, time: number): boolean {
   return !holder || isLost(holder, time);
 }
 
-interface Sighting {
-  readonly key: string;
-  readonly plot: RadarPlot;
-  readonly scanner: Scanner | null;
-  readonly time: number;
-}
-
 /** Returns the track that the plot moved, if any. */
-export function plotRadar(
-  traffic: Traffic,
-  radar: RadarTracks,
-  { key, plot, scanner, time }: Sighting,
-): Track | null {
+export function plotRadar(traffic: Traffic, radar: RadarTracks, sighting: Sighting): Track | null {
+  const { key, plot, scanner, time } = sighting;
   let track = radar.get(key);
   if (plot.status === 'lost') {
     if (track) track.lostAt = Math.min(track.lostAt, time - 1);
     return null;
   }
-  const report = reportOfPlot(plot, scanner, time);
+  const report = reportOfPlot(sighting);
   if (!report) return null;
 
   const fits = (held: Track | undefined): held is Track =>

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { distanceM, rangeAndBearing } from '../../../shared/geo/plane';
+import { PayloadWriter } from '../../../shared/ais/payload-writer';
 import { MPS_PER_KNOT } from '../../../shared/geo/units';
 import { difference, directionOf, lengthOf, velocityOf } from '../../../shared/geo/vector';
 import { encodeTtm, withChecksum } from '../../../shared/nmea/encode';
@@ -45,6 +46,77 @@ test.each([false, true])('a radar target alarms like any other (relative: %s)', 
   ]);
   expect(distanceM(targets[0]!, threat(60))).toBeLessThan(15);
   expect(alerts).toMatchObject([{ kind: 'collision', mmsi: null }]);
+});
+
+describe('in a tide of three knots', () => {
+  const TIDE = velocityOf(120, 3);
+  const throughWater = (cog: number, sog: number) => {
+    const velocity = difference(velocityOf(cog, sog), TIDE);
+    return { course: directionOf(velocity), speed: lengthOf(velocity) / MPS_PER_KNOT };
+  };
+  const [ours, hers] = [throughWater(30, 10), throughWater(250, 12)];
+  const [course, speed] = [ours.course.toFixed(1), ours.speed.toFixed(1)];
+  const said = (body: string) => () => [withChecksum(body)];
+  const SEA_STABILISED = said(`$RAOSD,${course},A,${course},W,${speed},W,,,N`);
+  const LOG = said(`$VDVHW,${course},T,,M,${speed},N,,K`);
+
+  const ttd = (motion, water) => (second: number) => {
+    const { rangeM, bearing } = rangeAndBearing(own(second), threat(second));
+    const record = [
+      0,
+      7,
+      bearing * 10,
+      motion.speed * 10,
+      motion.course * 10,
+      4095,
+      4,
+      0,
+      rangeM / 18.52,
+      0,
+      water,
+      0,
+    ];
+    const out = new PayloadWriter();
+    [2, 10, 12, 12, 12, 12, 3, 1, 14, 1, 1, 10].forEach((width, at) =>
+      out.bits(width, Math.round(record[at])),
+    );
+    return [withChecksum(`!RATTD,01,01,,${out.finish().payload},0`)];
+  };
+
+  test.each([
+    ['TTM through the water, as OSD says', [SEA_STABILISED, scan(threat, hers)]],
+    ['TTM on a speed set by hand', [said(`$RAOSD,${course},A,,,${speed},M,,,N`), scan(threat, hers)]],
+    ['TTM over the ground, as OSD says', [said(`$RAOSD,${course},A,30.0,P,10.0,P,,,N`), LOG, scan(threat)]],
+    ['TTM over the ground, with a log but no OSD', [LOG, scan(threat)]],
+    ['TTD through the water, with a log', [LOG, ttd(hers, 1)]],
+    ['TTD over the ground, whatever OSD says', [SEA_STABILISED, ttd({ course: 250, speed: 12 }, 0)]],
+  ])('a collision course is seen as one: %s', (_, talkers) => {
+    const watch = new Watch({ limits: { cpaNm: 0.1, tcpaMin: 12 } });
+    const crabbing = (second: number) => ({ ...own(second), heading: ours.course });
+    watch.sail({ own: crabbing, ships: [] }, 60, (second) => talkers.flatMap((talk) => talk(second)));
+    const [her] = watch.published().targets;
+    expect(her).toMatchObject({ sog: expect.closeTo(12, 0), cog: expect.closeTo(250, 0), dangerous: true });
+    expect(her.dcpaNm).toBeLessThan(0.03);
+  });
+
+  test.each([
+    ['is switched to the ground', said('$RAOSD,30.0,A,30.0,P,10.0,P,,,N')],
+    ['stops sending OSD', () => []],
+  ])('the tide is no longer added when the radar %s', (_, then) => {
+    const watch = new Watch()
+      .sail({ own, ships: [] }, 10, SEA_STABILISED)
+      .sail({ own, ships: [] }, 60, (second) => [...then(), ...scan(threat)(second)]);
+    expect(watch.published().targets).toMatchObject([
+      { sog: expect.closeTo(12, 0), cog: expect.closeTo(250, 0) },
+    ]);
+  });
+
+  test('one radar’s OSD says nothing of another’s', () => {
+    const watch = new Watch().sail({ own, ships: [] }, 2).hear(3, SEA_STABILISED(), { origin: 's-band' });
+    expect(watch.hear(3, scan(threat)(3)).published().targets).toMatchObject([
+      { cog: expect.closeTo(250, 0) },
+    ]);
+  });
 });
 
 test('TLL places her with no own ship', () => {
