@@ -3,7 +3,7 @@ import type { TableDialect } from './csv/table-dialect';
 import type { DateOrder } from './stamp';
 
 /** Where a log's time comes from, best first. */
-export type ClockKind = 'recorded' | 'stamps' | 'gnss' | 'time-of-day' | 'stations' | 'rate';
+export type ClockKind = 'recorded' | 'stamps' | 'gnss' | 'time-of-day' | 'stations' | 'short-stamps' | 'rate';
 
 /** What a reader must know about a whole log before it reads any one line. Plain data. */
 export interface Dialect {
@@ -28,7 +28,7 @@ export const DEFAULT_LINES_PER_S = 10;
 export const UNDATED = Date.UTC(2000, 0, 1);
 
 export function isUndated({ clock, start }: Pick<Dialect, 'clock' | 'start'>): boolean {
-  return clock === 'rate' || (clock === 'time-of-day' && start < UNDATED + DAY);
+  return clock === 'rate' || clock === 'short-stamps' || (clock === 'time-of-day' && start < UNDATED + DAY);
 }
 
 /** For a recording, and for a spool, whose lines have the same form. */

@@ -12,7 +12,7 @@ import { parseTime } from './stamp';
 const utf8 = new TextDecoder();
 
 /** When a message was received, most exact first. In types 4 and 11 `timestamp` is the sender's clock. */
-const STAMP_KEYS = ['rxuxtime', 'rxtime', 'time', 'timestamp'];
+const STAMP_KEYS = ['rxuxtime', 'rxtime', 'time', 'timestamp', 'received_at', 'receivedAt', 'datetime', 'ts'];
 
 /** Where sentences are kept as they were received. */
 const RAW_KEYS = ['nmea', 'raw', 'data', 'sentence', 'message'];

@@ -4,7 +4,15 @@ import { splitLine } from '../nmea/line';
 import { asciiText, COMMA, SPACE, spells, ZERO } from '../nmea/text';
 import { type Dialect, SKIPPED } from './dialect';
 import { readJsonLine } from './json-line';
-import { type DateOrder, epochTime, findTime, parseTime, utcTime } from './stamp';
+import {
+  type DateOrder,
+  epochTime,
+  findShortStamp,
+  findTime,
+  parseTime,
+  type ShortStamp,
+  utcTime,
+} from './stamp';
 
 export type LineForm = 'bare' | 'tagged' | 'led' | 'trailed' | 'pghp' | 'multiplexed' | 'vdr' | 'json';
 
@@ -15,6 +23,8 @@ export interface LogLine {
   readonly stamp: number | null;
   /** The receiver, where the line names one. */
   readonly source: string | null;
+  /** Only where the line has no whole stamp. */
+  readonly short?: ShortStamp;
 }
 
 /** Why a line holds nothing, in words; null for a blank one. */
@@ -66,9 +76,12 @@ export function readLogLine(
 
   let form: LineForm = tags === null ? 'bare' : 'tagged';
   const sentences = [sentence];
+  if (after >= end && (stamp !== null || before <= start)) return { form, sentences, stamp, source };
+  let short: ShortStamp | null = null;
   if (stamp === null && before > start) {
     const lead = readLead(bytes, start, before, dialect.dateOrder);
     if (lead.stamp !== null) ({ form, stamp } = lead);
+    else short = lead.short;
   }
   if (after < end) {
     const trail = asciiText(bytes, after, end);
@@ -76,10 +89,13 @@ export function readLogLine(
     else if (stamp === null) {
       stamp = findTime(trail, dialect.dateOrder);
       if (stamp !== null) form = 'trailed';
+      else short ??= findShortStamp(trail);
       source ??= TRAILING_RECEIVER.exec(trail)?.[1] ?? null;
     }
   }
-  return { form, sentences, stamp, source };
+  return stamp === null && short !== null
+    ? { form, sentences, stamp, source, short }
+    : { form, sentences, stamp, source };
 }
 
 /** White space, or a byte-order mark, which joining files leaves in the middle too. */
@@ -118,7 +134,7 @@ function readPghp(sentence: string): LogLine | null {
   return { form: 'pghp', sentences: [], stamp: time + milliseconds, source: fields[11] || null };
 }
 
-type Lead = Pick<LogLine, 'form' | 'stamp'>;
+type Lead = Pick<LogLine, 'form' | 'stamp'> & { readonly short: ShortStamp | null };
 
 /** Lines of the same second share their lead, so the last one read is remembered. */
 let lastLead: { text: string; order: DateOrder; lead: Lead } | null = null;
@@ -130,10 +146,12 @@ function readLead(bytes: Uint8Array, start: number, end: number, order: DateOrde
     !spells(bytes, start, lastLead.text)
   ) {
     const epoch = leadingEpoch(bytes, start, end);
-    if (epoch !== null) return { form: bytes[end - 1] === SEMICOLON ? 'multiplexed' : 'led', stamp: epoch };
+    if (epoch !== null)
+      return { form: bytes[end - 1] === SEMICOLON ? 'multiplexed' : 'led', stamp: epoch, short: null };
     const text = asciiText(bytes, start, end);
     const form = /,(?:NMEA0183|AIS),/.test(text) ? 'vdr' : 'led';
-    lastLead = { text, order, lead: { form, stamp: findTime(text, order) } };
+    const stamp = findTime(text, order);
+    lastLead = { text, order, lead: { form, stamp, short: stamp === null ? findShortStamp(text) : null } };
   }
   return lastLead.lead;
 }

@@ -4,9 +4,9 @@ import { decodeSentence, noFragments } from '../ais/decode-sentence';
 import { DAY, HOUR, MINUTE } from '../geo/units';
 import { decodeNmea } from '../nmea/decode';
 import { asciiText, COMMA, DOLLAR, EXCLAMATION, spells } from '../nmea/text';
-import type { ClockKind } from './dialect';
+import { type ClockKind, UNDATED } from './dialect';
 import type { LogLine } from './log-line';
-import { isPlausible } from './stamp';
+import { isPlausible, type ShortStamp } from './stamp';
 
 /** GNSS counts weeks in ten bits, so old receivers give dates this much too early. */
 export const WEEK_ROLL_OVER = 1024 * 7 * DAY;
@@ -27,11 +27,27 @@ export function readingOf(line: LogLine, clock: ClockKind): ClockReading | null 
   }
   const sentence = line.sentences[0];
   if (sentence === undefined || clock === 'rate') return null;
+  if (clock === 'short-stamps') return line.short === undefined ? null : shortReading(line.short);
   return clock === 'stations' ? stationReading(sentence) : gnssReading(sentence);
+}
+
+/** A day with no year is put in the year of an undated log, which has a 29 February. */
+function shortReading({ day, timeOfDay }: ShortStamp): ClockReading {
+  const midnight = day === null ? 0 : new Date(UNDATED).setUTCMonth(day[0] - 1, day[1]);
+  return { time: midnight + timeOfDay, dated: day !== null, firm: true, station: null };
+}
+
+/** The same day and time, in whichever year brings it nearest to `now`. */
+function nearestYear(time: number, now: number): number {
+  const date = new Date(time);
+  return date.setUTCFullYear(date.getUTCFullYear() + Math.round((now - time) / (365.25 * DAY)));
 }
 
 /** The instant that a reading means when the time is about `now`; null if it is not to be used. */
 export function timeOf(reading: ClockReading, clock: ClockKind, now: number): number | null {
+  if (clock === 'short-stamps') {
+    return reading.dated ? nearestYear(reading.time, now) : nextOccurrence(reading.time, now - HOUR);
+  }
   const time = reading.dated ? sameEra(reading.time, now) : nextOccurrence(reading.time, now - HOUR);
   if (!reading.firm && time < now) return null;
   if (reading.dated || (reading.firm && clock === 'time-of-day')) return time;

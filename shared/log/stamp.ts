@@ -1,6 +1,6 @@
 // Times as people and programs write them. A time with no offset is UTC, unless the caller knows better.
 
-import { MINUTE, SECOND } from '../geo/units';
+import { DAY, MINUTE, SECOND } from '../geo/units';
 import { ZONE, zoneOffset } from './zones';
 
 export type DateOrder = 'day-first' | 'month-first';
@@ -70,6 +70,33 @@ export function findTime(text: string, order: DateOrder): number | null {
   return rewritten === null ? null : writtenTime(rewritten, order, 0);
 }
 
+/** A stamp that leaves out the year, as a system log's does, or the whole date. */
+export interface ShortStamp {
+  /** The month, from 1, and the day. */
+  readonly day: readonly [number, number] | null;
+  readonly timeOfDay: number;
+}
+
+const SHORT = new RegExp(
+  String.raw`(?:\b(${MONTH}) {1,2}(\d\d?) |(?<![\w:.+-]))(\d\d?):(\d\d):(\d\d(?:[.,]\d+)?)(?![\d:])(?: ?([ap])m\b)?`,
+  'i',
+);
+
+export function findShortStamp(text: string): ShortStamp | null {
+  const [, month, day, hours, minutes, seconds = '', half] = SHORT.exec(text) ?? [];
+  if (hours === undefined) return null;
+  const time = utcTime(
+    [2000, 1, 1],
+    [hourOf(hours, half), Number(minutes), Number(seconds.replace(',', '.'))],
+  );
+  if (time === null) return null;
+  return { day: month === undefined ? null : [monthNumber(month), Number(day)], timeOfDay: time % DAY };
+}
+
+function hourOf(hours: string | undefined, half: string | undefined): number {
+  return half === undefined ? Number(hours) : (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
+}
+
 function inUsualLayout(text: string): string {
   return LAYOUTS.reduce((usual, [layout, replacement]) => usual.replace(layout, replacement), text);
 }
@@ -96,10 +123,8 @@ export function utcTime(
 
 function writtenTime(match: RegExpExecArray, order: DateOrder, offset: number): number | null {
   const [hours, minutes, seconds = '0', fraction, half, ...zone] = match.slice(13);
-  const hour =
-    half === undefined ? Number(hours) : (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
   const second = Number(fraction === undefined ? seconds : `${seconds}.${fraction}`);
-  const time = utcTime(writtenDate(match, order), [hour, Number(minutes), second]);
+  const time = utcTime(writtenDate(match, order), [hourOf(hours, half), Number(minutes), second]);
   return time === null ? null : time - (zoneOffset(zone) ?? offset);
 }
 

@@ -32,13 +32,16 @@ export interface LineCensus {
   bytes: number;
   lines: number;
   readonly forms: Partial<Record<LineForm, number>>;
-  readonly clocks: Record<'stamps' | 'gnss' | 'unfixed' | 'time-of-day' | 'stations', number>;
+  readonly clocks: Record<
+    'stamps' | 'gnss' | 'unfixed' | 'time-of-day' | 'stations' | 'short-stamps',
+    number
+  >;
   rawAis: boolean;
   rawFixes: boolean;
 }
 
 export function emptyCensus(): LineCensus {
-  const clocks = { stamps: 0, gnss: 0, unfixed: 0, 'time-of-day': 0, stations: 0 };
+  const clocks = { stamps: 0, gnss: 0, unfixed: 0, 'time-of-day': 0, stations: 0, 'short-stamps': 0 };
   return { bytes: 0, lines: 0, forms: {}, clocks, rawAis: false, rawFixes: false };
 }
 
@@ -58,6 +61,7 @@ function countClocks(census: LineCensus, line: LogLine): void {
   const { clocks } = census;
   const gnss = readingOf(line, 'gnss');
   if (line.stamp !== null) clocks.stamps++;
+  if (line.short !== undefined) clocks['short-stamps']++;
   if (gnss?.dated) clocks[gnss.firm ? 'gnss' : 'unfixed']++;
   else if (gnss?.firm) clocks['time-of-day']++;
   if (readingOf(line, 'stations') !== null) clocks.stations++;
@@ -92,6 +96,8 @@ function bestClock({ clocks, lines }: LineCensus): ClockKind {
   if (clocks.stamps > 0 && (clocks.stamps * 4 >= lines || clocks.stamps >= others)) return 'stamps';
   if (clocks.gnss > 0) return 'gnss';
   if (clocks['time-of-day'] > 0) return 'time-of-day';
+  // Base stations give the date and true UTC, but are a poor clock if they are seldom heard.
+  if (clocks['short-stamps'] * 4 >= lines && clocks.stations * 100 < lines) return 'short-stamps';
   if (clocks.stations > 0) return 'stations';
   return clocks.unfixed > 0 ? 'gnss' : 'rate';
 }
@@ -100,6 +106,11 @@ function startOf(samples: readonly Uint8Array[], dialect: Dialect): number {
   const first = (timeIn: (sample: Uint8Array) => number | null): number | null =>
     samples.reduce<number | null>((time, sample) => time ?? timeIn(sample), null);
   if (dialect.clock === 'rate') return UNDATED;
+  if (dialect.clock === 'short-stamps') {
+    const steady = (dated: boolean): number | null =>
+      first((sample) => steadyTime(readingsIn(logLines(sample, dialect), dialect.clock, dated)));
+    return steady(true) ?? UNDATED + (steady(false) ?? 0);
+  }
   if (dialect.clock !== 'time-of-day') return first((sample) => timeAtStart(sample, dialect)) ?? UNDATED;
   const timeOfDay = first((sample) =>
     steadyTime(readingsIn(logLines(sample, dialect), 'gnss', false).filter(({ firm }) => firm)),
@@ -125,6 +136,10 @@ function clockInWords(clock: ClockKind, start: number, linesPerS: number): strin
       return `GNSS times of day, ${isUndated({ clock, start }) ? 'with no date: shown from 1 January 2000' : 'dated by base stations'}`;
     case 'stations':
       return "base stations' reports";
+    case 'short-stamps':
+      return start < UNDATED + DAY
+        ? 'the times of day on its lines, taken as UTC, with no date: shown from 1 January 2000'
+        : 'the time stamps on its lines, taken as UTC, with no year: shown in 2000';
     case 'rate':
       return `an assumed rate of ${linesPerS} lines a second, as the log has no clock`;
   }

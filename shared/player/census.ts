@@ -60,6 +60,7 @@ export class CensusTaker {
   readonly #traffic: number[] = [];
   readonly #gaps = { count: 0, totalMs: 0, longest: [] as Span[] };
   #sentences = 0;
+  #positions = 0;
   #lastTime: number;
 
   constructor(span: Span) {
@@ -86,6 +87,7 @@ export class CensusTaker {
     const ships = stations.filter(([, { ship }]) => ship).length;
     return {
       sentences: this.#sentences,
+      positions: this.#positions,
       ships,
       otherStations: stations.length - ships,
       area: this.#borneOut.area ?? this.#areaOfLoneFixes(),
@@ -110,6 +112,7 @@ export class CensusTaker {
   }
 
   #plot(mmsi: number, place: Position, time: number, ship: boolean): void {
+    this.#positions++;
     const { lat, lon } = place;
     const last = this.#heard.get(mmsi);
     if (!last) {

@@ -33,6 +33,8 @@ export const GAP_MS = 180_000;
 /** What has been heard in a log, as far as it has been read. */
 export interface Census {
   readonly sentences: number;
+  /** Of every station and own ship. A table has one for each row that gives a position. */
+  readonly positions: number;
   readonly ships: number;
   /** Aids to navigation, base stations, aircraft and beacons. */
   readonly otherStations: number;

@@ -26,8 +26,7 @@ interface CsvFile extends LogFile {
 export async function prepareCsv(plain: LogFile, name: string, job: Job): Promise<LogPart | null> {
   const table = findTable((await sampleAt(plain, 0)).lines);
   if (table === null) return null;
-  if (typeof table === 'string')
-    throw new InputError(`${name} has no ${table} column that Searoom recognises.`);
+  if (typeof table === 'string') throw new InputError(`${name} ${table}.`);
   const given = { ...plain, name, table };
   const dateOrder = job.options.dateOrder ?? (await job.share(0.05, () => dateOrderOf(given, job)));
 

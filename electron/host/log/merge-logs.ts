@@ -6,6 +6,7 @@ import {
   isUndated,
   journalDialect,
   type Tally,
+  UNDATED,
   wildReadingsInWords,
 } from '../../../shared/log/dialect';
 import { cursorAt, LOG_FEED } from '../../../shared/log/read-lines';
@@ -93,6 +94,8 @@ function inTimeOrder(parts: readonly LogPart[]): LogPart[] {
       `${undated[0]!.name} has no dates, so it cannot be put among the others. Open it alone.`,
     );
   }
+  // Stamps that lack only the year still say which day is which.
+  if (parts.some((part) => part.start >= UNDATED + DAY)) return byName.sort((a, b) => a.start - b.start);
   let end = byName[0]!.start - SECOND;
   return byName.map((part) => {
     const start = part.dialect.clock === 'rate' ? end + SECOND : nextOccurrence(part.start % DAY, end - HOUR);

@@ -114,7 +114,7 @@ async function extentOf(file: LogFile, dialect: Dialect, job: Job): Promise<Exte
     return { start: dialect.start, end: dialect.start, marks: null, notes: [], stepsBack: true };
   }
   // With no dates, only counting the midnights tells what day it is.
-  if (file.bytes <= READ_WHOLE_BYTES || dialect.clock === 'time-of-day') {
+  if (file.bytes <= READ_WHOLE_BYTES || dialect.clock === 'time-of-day' || dialect.clock === 'short-stamps') {
     return job.share(0.5, () => readThrough(file, beginning, dialect, job));
   }
   let last = beginning;

@@ -75,7 +75,7 @@ async function preparePart(file: PlainFile, job: Job): Promise<LogPart> {
     (await prepareCsv({ path, bytes }, name, job)) ?? (await prepareNmea({ path, bytes }, name, job));
   if (part !== null) return part;
   throw new InputError(
-    `${name} is not a log: it holds no NMEA sentences, AIS JSON or table of AIS positions under a header.`,
+    `${name} is not a log: it holds no NMEA sentences, gpsd or AIS-catcher JSON, or table of AIS positions under a header.`,
   );
 }
 

@@ -100,7 +100,7 @@ function Cut({ summary }: Props): JSX.Element {
 }
 
 export const Summary = memo(function Summary({ summary }: Props): JSX.Element {
-  const { form, clock, start, end, area, ships, otherStations, sentences, notes } = summary;
+  const { form, clock, start, end, area, ships, otherStations, positions, notes } = summary;
   const operator = useCanOperate();
   const reading = summary.traffic.length < TRAFFIC_STEPS;
   const endDate = formatDate(end) === formatDate(start) ? '' : formatDate(end);
@@ -127,7 +127,7 @@ export const Summary = memo(function Summary({ summary }: Props): JSX.Element {
           <Fact label="Heard">
             {counted(ships, 'ship')}
             {otherStations > 0 && `, ${counted(otherStations, 'other station')}`}
-            <small>In {counted(sentences, 'sentence')}. Choose any ship to take her bridge.</small>
+            <small>{counted(positions, 'position')} in all. Choose any ship to take her bridge.</small>
           </Fact>
           <Fact label="Gaps">
             <Gaps summary={summary} />

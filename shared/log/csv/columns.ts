@@ -10,6 +10,7 @@ const ALIASES = {
   time:
     'basedatetime datetime timestamp datetimestamp timeposition dtpos tspos msgtime messagetime rxtime ' +
     'receivedat received receptiontime recordedat recordtime tstamp ts unixtime unixtimestamp epochtime ' +
+    'timestampexternal positionupdatedat ' +
     'epoch time utctime utc localtime zeit zeitstempel tid tijd heure dt t',
   date: 'date day datum dato',
   year: 'year',
@@ -40,7 +41,7 @@ const ALIASES = {
   draught: 'draught draft',
   destination: 'destination dest',
   station: 'typeofmobile transceiverclass transcieverclass transceiver aisclass class',
-  messageType: 'messagetype msgtype messageid',
+  messageType: 'messagetype msgtype messageid msgid messagenr',
 };
 
 export type Field = keyof typeof ALIASES;
@@ -51,15 +52,22 @@ export interface Table {
   readonly columns: Readonly<Partial<Record<Field, number>>>;
   /** Turns a column that is in other units into knots, metres or degrees. */
   readonly factors: Readonly<Partial<Record<Field, number>>>;
-  readonly publisher: 'Danish Maritime Authority' | 'MarineCadastre' | null;
+  readonly publisher: 'Danish Maritime Authority' | 'MarineCadastre' | 'AISHub' | null;
 }
+
+/** Each, and the headings that give its files away. */
+const PUBLISHERS: readonly [Table['publisher'], string[]][] = [
+  ['Danish Maritime Authority', ['typeofmobile']],
+  ['MarineCadastre', ['basedatetime']],
+  ['AISHub', ['tstamp', 'navstat', 'dest']],
+];
 
 /** What may come before a column's name and after it, and leave its meaning as it was. */
 const BEFORE = '(?:ais|ship|vessel|position|pos|report|nav|gps|gnss|last){0,3}';
 const AFTER = 'decimal|degrees|degmin|deg|dd|wgs84|north|east|true|knots|kts?|kn|metres|meters|code';
 const AFTER_TIME = String.raw`iso|local|lt|ms|(?:${ZONE_NAMES.toLowerCase()})\d*`;
 
-const KNOTS_PER_KMH = 1000 / METRES_PER_NM;
+export const KNOTS_PER_KMH = 1000 / METRES_PER_NM;
 const FEET = { ft: METRES_PER_FOOT, feet: METRES_PER_FOOT };
 const ANGLE = { rad: 180 / Math.PI, radians: 180 / Math.PI, x10: 0.1 };
 
@@ -133,10 +141,6 @@ function tableOf(headings: readonly string[], separator: string): Table {
     columns[field] = keys.indexOf(plainest!);
     factors[field] = UNITS[field]?.[pattern.exec(plainest!)?.[1] ?? ''] ?? 1;
   }
-  const publisher = keys.includes('typeofmobile')
-    ? 'Danish Maritime Authority'
-    : keys.includes('basedatetime')
-      ? 'MarineCadastre'
-      : null;
+  const publisher = PUBLISHERS.find(([, marks]) => marks.every((key) => keys.includes(key)))?.[0] ?? null;
   return { separator, headings, columns, factors, publisher };
 }

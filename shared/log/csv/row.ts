@@ -51,7 +51,7 @@ export function readRow(cells: readonly string[], table: TableDialect): Row | nu
 
 const POINT = /POINT ?Z? ?\(\s*(\S+) ([^\s)]+)/i;
 
-function placeOf(
+export function placeOf(
   cells: readonly string[],
   { columns, factors, eastTo360 }: TableDialect,
 ): Pick<Row, 'lat' | 'lon'> {
@@ -68,7 +68,7 @@ function placeOf(
 /** The hemisphere may have a column of its own, or be in the heading. */
 function signed(cell: string, hemisphere: string, factor = 1): number | null {
   const degrees = degreesOf(cell + hemisphere);
-  return degrees !== null && degrees > 0 ? degrees * factor : degrees;
+  return degrees === null ? null : degrees * (degrees > 0 ? factor : Math.abs(factor));
 }
 
 function courseOf(written: number | null): number | null {

@@ -4,8 +4,9 @@ import { printable } from '../dialect';
 import { eachLine } from '../lines';
 import { cellAt, measureAt } from './cells';
 import { type Table, tableHeadedBy } from './columns';
+import { scaled } from './scales';
 import { lineText, splitRows } from './split-rows';
-import { type TimeColumns, timeColumnsOf } from './time-columns';
+import { type TimeColumns, timeColumnsOf, timeText } from './time-columns';
 
 const MOST_TITLE_LINES = 200;
 
@@ -25,7 +26,7 @@ export interface TableDialect extends PlacedTable {
   readonly notes: readonly string[];
 }
 
-/** The table that begins in these lines, or the column that it lacks, in words. Null if there is no header. */
+/** The table that begins in these lines, or why it cannot be read, in words that follow its name. Null if there is no header. */
 export function findTable(head: Uint8Array): TableDialect | string | null {
   let lacking: string | null = null;
   let titles = 0;
@@ -45,13 +46,13 @@ export function findTable(head: Uint8Array): TableDialect | string | null {
 
 function dialectOf(table: PlacedTable, head: Uint8Array): TableDialect | string {
   const { columns } = table;
-  if (columns.mmsi === undefined) return 'MMSI';
-  if ((columns.lat ?? columns.point) === undefined) return 'latitude';
-  if ((columns.lon ?? columns.point) === undefined) return 'longitude';
+  if (columns.mmsi === undefined) return lacks('MMSI');
+  if ((columns.lat ?? columns.point) === undefined) return lacks('latitude');
+  if ((columns.lon ?? columns.point) === undefined) return lacks('longitude');
   const split = splitRows({ bytes: head, offset: 0, endsFile: true }, { offset: 0, midLine: false }, table);
   const rows = split.rows.map(({ cells }) => cells);
   const time = timeColumnsOf(table, rows);
-  if (time === null) return 'time';
+  if (time === null) return lacks('time');
 
   const values = (column?: number): number[] => rows.flatMap((cells) => measureAt(cells, column) ?? []);
   const courses = values(columns.cog);
@@ -64,10 +65,33 @@ function dialectOf(table: PlacedTable, head: Uint8Array): TableDialect | string 
   const eastTo360 = longitudes.filter((lon) => lon > 181 && lon <= 360).length > longitudes.length / 10;
   const notes = [
     ...(time.doubtful ? [`Check the times: they come from ${time.words}.`] : []),
+    ...secondsInWords(rows, table, time),
     ...absentInWords(table),
     ...(negative ? [negativeInWords(table, wrappedCourses)] : []),
   ];
-  return { ...table, time, wrappedCourses, eastTo360, notes };
+  return scaled({ ...table, time, wrappedCourses, eastTo360, notes }, rows);
+}
+
+function lacks(column: string): string {
+  return `has no ${column} column that Searoom recognises`;
+}
+
+/** A spreadsheet drops the seconds when it saves, which leaves a ship in several places at once. */
+function secondsInWords(
+  rows: readonly (readonly string[])[],
+  { columns }: Table,
+  time: TimeColumns,
+): string[] {
+  const times = [...new Set(rows.map((cells) => timeText(cells, time)))];
+  // A busy table's first rows may all be of its first second.
+  if (times.length < 2 || !times.every((text) => /[ T]\d\d?:\d\d(?::00)?(?![:\d])/.test(text))) return [];
+  const distinct = (...more: (number | undefined)[]): number =>
+    new Set(
+      rows.map((cells) => [columns.mmsi, ...time.columns, ...more].map((at) => cellAt(cells, at)).join()),
+    ).size;
+  return distinct(columns.lat, columns.lon, columns.point) > distinct()
+    ? ["Its times have lost their seconds, so a distance may be out by as much as a minute's run."]
+    : [];
 }
 
 function absentInWords({ columns }: Table): string[] {

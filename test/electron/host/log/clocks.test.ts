@@ -111,3 +111,24 @@ test.each([
   expect(seconds).toEqual(written.toSorted((a, b) => a - b));
   expect(notes).toEqual([expect.stringMatching(/put in time order/)]);
 });
+
+describe('stamps that leave out the date', () => {
+  test.each([
+    [['23:59:50 @', '[23:59:59.5] @', '@ 00:00:10'], '2000-01-01T23:59:50Z', /no date/],
+    [['11:59:50 PM @', '11:59:59.5 PM @', '12:00:10 AM @'], '2000-01-01T23:59:50Z', /no date/],
+    [
+      ['Dec 31 23:59:50 pi ais[7]: @', 'Dec 31 23:59:59.5 @', 'Jan  1 00:00:10 @'],
+      '2000-12-31T23:59:50Z',
+      /no year/,
+    ],
+  ])('keep time past midnight: %j', async (lines, start, words) => {
+    const { entries, log } = await open(lines.map((line) => line.replace('@', () => report())));
+    expect(entries.map(({ time }) => time - Date.parse(start))).toEqual([0, 9500, 20_000]);
+    expect(log.clock).toMatch(words);
+  });
+
+  test('give way to GNSS, which has the date', async () => {
+    const { seconds } = await open(range(3).map((second) => `14:00:0${second} ${rmc(at(second))}`));
+    expect(seconds).toEqual([0, 1, 2]);
+  });
+});

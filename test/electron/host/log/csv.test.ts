@@ -159,3 +159,53 @@ test.each(['observed', 'local time'])('times under "%s" are taken as UTC, with a
   const { notes } = await open([`mmsi,${heading},lat,lon,sog,cog`, `211000001,${iso(NOON)},55,14,9,9`]);
   expect(notes).toEqual([expect.stringContaining(`"${heading}", taken as UTC`)]);
 });
+
+/** Ten minutes of a ship that makes 12 knots due east along 60°N. */
+const passage = (header: string, row: (time: number, lat: number, lon: number) => unknown[]) => [
+  header,
+  ...range(61).map((step) => [211_000_001, ...row(at(step * 10), 60, -14 + step / 900)].join()),
+];
+const COLUMNS = 'mmsi,time,lat,lon,sog,cog';
+const fine = (degrees: number) => Math.round(degrees * 600_000);
+
+test.each<[string, (time: number, lat: number, lon: number) => unknown[], RegExp]>([
+  ['knots and degrees', (...fix) => [...fix, 12, 90], /^$/],
+  ['tenths', (...fix) => [...fix, 120, 900], /tenths of a degree.*tenths of a knot/],
+  ['SI units', (...fix) => [...fix, 6.17, 1.571], /radians.*metres a second/],
+  ['km/h', (...fix) => [...fix, 22.2, 90], /kilometres an hour/],
+  ["AIS's integers", (time, lat, lon) => [time, fine(lat), fine(lon), 120, 900], /of a minute.*in tenths/],
+  ['integers for position alone', (time, lat, lon) => [time, fine(lat), fine(lon), 12, 90], /of a minute/],
+])('the tracks show that a table is in %s', async (_, row, note) => {
+  const { sentences, notes } = await open(passage(COLUMNS, row));
+  expect(messagesIn(sentences)[0]).toMatchObject({ lat: 60, lon: -14, sog: 12, cog: 90 });
+  expect(notes.join(' ')).toMatch(note);
+});
+
+test("AISHub's integers are known by its headings", async () => {
+  const messages = await messagesOf([
+    'MMSI,TSTAMP,LATITUDE,LONGITUDE,COG,SOG,NAVSTAT,DRAUGHT,DEST',
+    `211000001,${NOON / 1000},${fine(-33.5)},${fine(18.25)},2210,63,0,55,CAPE TOWN`,
+  ]);
+  expect(messages).toMatchObject([{ lat: -33.5, lon: 18.25, sog: 6.3, cog: 221 }, { draughtM: 5.5 }]);
+});
+
+test('positions in another unit are refused, though the rows name ships', async () => {
+  const millionths = passage(`${COLUMNS},name`, (time, lat, lon) => [
+    time,
+    (lat - 10) * 1e6,
+    Math.round(lon * 1e6),
+    15.4,
+    90,
+    'ALBA',
+  ]);
+  await expect(open(millionths)).rejects.toThrow(
+    /not degrees, such as latitude 50000000, longitude -14000000/,
+  );
+});
+
+test.each<[string, (time: number, lat: number, lon: number) => unknown[], RegExp]>([
+  ['swapped columns', (time, lat, lon) => [time, lon, lat, 12, 90], /Courses .* do not agree/],
+  ['lost seconds', (time, lat, lon) => [iso(time).slice(0, 16), lat, lon, 12, 90], /lost their seconds/],
+])('%s are noted', async (_, row, note) => {
+  expect((await open(passage(COLUMNS, row))).notes.join(' ')).toMatch(note);
+});
