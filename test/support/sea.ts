@@ -64,8 +64,8 @@ export function steered(start: Position, helm: (second: number) => [cog: number,
   };
 }
 
-export function ownSentences(pose: Pose, time: number): string[] {
-  return [encodeRmc({ ...pose, time }), encodeHdt(pose.cog)];
+export function ownSentences(pose: Pose & { heading?: number }, time: number): string[] {
+  return [encodeRmc({ ...pose, time }), encodeHdt(pose.heading ?? pose.cog)];
 }
 
 export function positionReport(ship: Pick<Ship, 'mmsi' | 'status'>, pose: Pose, time: number): string[] {
