@@ -2,6 +2,7 @@
 
 import { create } from 'zustand';
 import { wrap360 } from '../../shared/geo/angle';
+import { formatDuration } from '../../shared/geo/format';
 import { clamp } from '../../shared/geo/units';
 import type { Order } from '../../shared/protocol/scenario';
 import type { ExerciseView, TrainingStatus } from '../../shared/protocol/training';
@@ -10,6 +11,7 @@ import { send } from '../link/host';
 import { createAsked } from './asked';
 import { showTab } from './layout';
 import { shownFrame, usePicture, type PictureState } from './picture';
+import { toast } from './toasts';
 import { currentTrial, endTrial } from './trial';
 import { showSlot } from './watch';
 
@@ -116,8 +118,16 @@ export function steerAsTrial(): void {
   endTrial();
 }
 
+/** Else a trainee would see only that the ships had jumped. */
+function tellOfRewind(state: PictureState, before: PictureState): void {
+  const [now, was] = [shownFrame(state)?.exercise, shownFrame(before)?.exercise];
+  if (state.status?.access === 'trainee' && now && was && now.second > 0 && now.second < was.second)
+    toast(`The instructor has rewound to ${formatDuration(now.second)}. Check your helm and engine orders.`);
+}
+
 /** A new lesson comes to the front, and an instructor's panel with it. */
 export function followExercises(): void {
+  usePicture.subscribe(tellOfRewind);
   usePicture.subscribe(({ status }, before) => {
     const [training, last] = [status?.training, before.status?.training];
     if (training?.id !== last?.id || training?.run?.end?.ending !== last?.run?.end?.ending) {

@@ -84,7 +84,7 @@ function encounterSection(encounter: MarkedEncounter, result: Result): Markup {
     who,
     elapsed(debrief, met.riskTime),
     elapsed(debrief, met.actionTime),
-    formatDistance(met.passingNm),
+    met.passingNm === 0 ? 'Struck' : formatDistance(met.passingNm),
     formatDistance(met.extraNm),
   ];
   const rows = [rowOf('You', run, encounter), ...(theirs ? [rowOf('Advisor', advisor, theirs)] : [])];

@@ -94,6 +94,8 @@ export interface ExerciseView {
   readonly aids: Aids;
   /** Null for all but an instructor. */
   readonly truth: Truth | null;
+  /** For the instructor alone: the seats whose bridges have a collision or grounding alarm. */
+  readonly alarmed?: readonly number[];
 }
 
 export interface RunEnd {

@@ -11,11 +11,15 @@ const COURSE = { leastPerS: 0.04, least: 3 };
 const SPEED = { leastPerS: 0.004, least: 1 };
 /** Helm and engine orders this near in time are one decision. */
 const TOGETHER_MS = 20 * SECOND;
+const SETTLING_MS = 60 * SECOND;
 
 interface Change {
   readonly from: TrackPoint;
   to: TrackPoint;
   by: number;
+  /** The slow end of it, so that an order of 30° is not told as 29°. */
+  settled: TrackPoint;
+  tail: number;
 }
 
 /** Each unbroken run of steps that go the same way. */
@@ -28,10 +32,13 @@ function changesIn(
   track.slice(1).forEach((to, index) => {
     const from = track[index]!;
     const by = stepOf(from, to);
-    if (Math.abs(by) < (leastPerS * (to.time - from.time)) / SECOND) return;
     const last = changes.at(-1);
-    if (last?.to === from && last.by * by > 0) Object.assign(last, { to, by: last.by + by });
-    else changes.push({ from, to, by });
+    const goesOn = last !== undefined && last.by * by > 0;
+    if (Math.abs(by) < (leastPerS * (to.time - from.time)) / SECOND) {
+      if (goesOn && last.settled === from && to.time - last.to.time <= SETTLING_MS)
+        Object.assign(last, { settled: to, tail: last.tail + by });
+    } else if (goesOn && last.to === from) Object.assign(last, { to, settled: to, by: last.by + by });
+    else changes.push({ from, to, by, settled: to, tail: 0 });
   });
   return changes.filter(({ by }) => Math.abs(by) >= least);
 }
@@ -44,18 +51,18 @@ function decisionOf(turn: Change | undefined, pace: Change | undefined): Decisio
   const changes = [turn, pace].filter((change) => change !== undefined);
   const { from } = changes.reduce((a, b) => (b.from.time < a.from.time ? b : a));
   const words = [
-    turn && `${turnWords(turn.by)}, to ${formatDirection(turn.to.course)}`,
-    pace && `${pace.by < 0 ? 'Slowed' : 'Increased'} to ${formatSpeed(pace.to.speed)}`,
+    turn && `${turnWords(turn.by + turn.tail)}, to ${formatDirection(turn.settled.course)}`,
+    pace && `${pace.by < 0 ? 'Slowed' : 'Increased'} to ${formatSpeed(pace.settled.speed)}`,
   ];
   return {
     time: from.time,
     endTime: Math.max(...changes.map(({ to }) => to.time)),
     lat: from.lat,
     lon: from.lon,
-    turn: turn?.by ?? 0,
-    course: (turn?.to ?? from).course,
-    speedChange: pace?.by ?? 0,
-    speed: (pace?.to ?? from).speed,
+    turn: turn ? turn.by + turn.tail : 0,
+    course: (turn?.settled ?? from).course,
+    speedChange: pace ? pace.by + pace.tail : 0,
+    speed: (pace?.settled ?? from).speed,
     text: words.filter(Boolean).join('. '),
   };
 }

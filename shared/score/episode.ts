@@ -23,6 +23,8 @@ export interface Risk {
   readonly shouldAct: boolean;
   readonly inside: boolean;
   readonly passS: number;
+  /** All that the plotter showed then. */
+  readonly outlook: Outlook;
 }
 
 export interface Episode {
@@ -54,6 +56,7 @@ export function follow(episode: Episode, outlook: Outlook, other: Other, pass: P
       shouldAct: pass.insideS <= standOnUntilS(outlook),
       inside: pass.insideS === 0,
       passS: pass.atS,
+      outlook,
     });
   }
   if (!ahead) return;

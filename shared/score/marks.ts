@@ -7,6 +7,7 @@ import { HOUR, METRES_PER_NM, SECOND } from '../geo/units';
 import type { Criterion, Decision, LostMark, MarkedEncounter, TrackPoint } from '../protocol/debrief';
 import type { Limits } from '../protocol/settings';
 import { turnWords } from './decisions';
+import { wasForced } from './departure';
 import { bearsOn, riskAt, type Episode } from './episode';
 
 /** The most that each fault can cost, out of 100. */
@@ -151,13 +152,15 @@ function boldnessMarks([first, ...later]: readonly Decision[]): LostMark[] {
   ];
 }
 
-function sideMarks(
-  { duty, name, crossingsAhead, nearest }: Episode,
-  actions: readonly Decision[],
-  { cpaNm }: Limits,
-): LostMark[] {
-  const turns = actions.flatMap(({ turn, time }) => {
-    const wrong = wrongTurn(duty, turn);
+function sideMarks(episode: Episode, actions: readonly Decision[], { cpaNm }: Limits): LostMark[] {
+  const { duty, name, crossingsAhead, nearest } = episode;
+  const forced = actions.filter(({ turn, time }) => {
+    const risk = riskAt(episode, time);
+    return risk && wrongTurn(duty, turn) && wasForced(risk.outlook, turn);
+  });
+  const turns = actions.flatMap((action) => {
+    const { turn, time } = action;
+    const wrong = !forced.includes(action) && wrongTurn(duty, turn);
     const marks = MOST.wrongWay * Math.min(1, Math.abs(turn) / EARNEST.turn);
     return wrong
       ? lose('side', marks, time, wrong.rule, `You turned ${turnWords(turn)} for ${name}: ${wrong.reason}.`)
@@ -166,7 +169,8 @@ function sideMarks(
   const crossing = crossingsAhead.find(
     ({ aheadM, time }) => aheadM < AHEAD_WITHIN_LIMITS * cpaNm * METRES_PER_NM && time <= nearest.time,
   );
-  if (!crossing || !mustNotCrossAhead(duty) || nearest.gapM === 0) return turns.slice(0, 1);
+  if (!crossing || forced.length > 0 || !mustNotCrossAhead(duty) || nearest.gapM === 0)
+    return turns.slice(0, 1);
   const reason = `You crossed ${miles(crossing.aheadM)} ahead of ${name}. Giving way, pass under her stern.`;
   return [
     ...turns.slice(0, 1),

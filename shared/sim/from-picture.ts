@@ -8,7 +8,7 @@ import { clamp, METRES_PER_NM } from '../geo/units';
 import type { OwnShip, Picture } from '../protocol/frame';
 import { FOG_NM, MOST_SHIPS, type Scenario, type ScenarioStation } from '../protocol/scenario';
 import type { WatchSettings } from '../protocol/settings';
-import type { Target } from '../protocol/target';
+import { isAisShip, type Target } from '../protocol/target';
 import { addShip, newScenario, nextShipId, type ShipDraft } from './edit';
 
 const WITHIN_M = 12 * METRES_PER_NM;
@@ -60,8 +60,13 @@ export function scenarioFromPicture(
     `${own.name ?? 'Own ship'}, ${formatDate(time)} ${formatClock(time)} UTC`,
     { ...draftOf(own, own.sog ?? 0), navStatus: STATUS_BY_OWN_TYPE[settings.ownShip.type] },
     {
-      briefing:
-        'This really happened. Take her helm from this moment, and do better. The other ships hold the courses and speeds that they had.',
+      briefing: [
+        'This really happened. Take her helm, and do better. The other ships hold their courses and speeds.',
+        'Roles are read afresh.',
+        ...([own, ...near.filter(isAisShip)].every(({ dimensions }) => dimensions)
+          ? []
+          : ['Missing sizes are made up.']),
+      ].join(' '),
       limits: settings.limits,
     },
   );

@@ -125,11 +125,15 @@ test('a class of an instructor and two trainees, from joining to the debrief', a
   const course = ada.getByRole('spinbutton', { name: 'Course to steer' });
   await course.fill('50');
   await course.press('Enter');
+  await ada.keyboard.press('Shift+ArrowRight');
+  await expect.poll(() => course.inputValue()).toBe('055');
   await ada.goto(address);
-  await expect.poll(() => course.inputValue()).toBe('050');
+  await expect.poll(() => course.inputValue()).toBe('055');
 
-  await instructor.getByRole('radio', { name: '60×' }).click();
+  await instructor.getByRole('radio', { name: '5×', exact: true }).click();
   await button(instructor, 'Play').click();
+  await expectText(instructor.locator('.trainee').last(), 'in danger');
+  await instructor.getByRole('radio', { name: '60×' }).click();
   await region(ben, 'End of the run').getByText('Collision').waitFor({ timeout: 120_000 });
   expect(String((await fed)[0])).toMatch(/^\$GPRMC/);
   await button(instructor, 'Finish all').click();

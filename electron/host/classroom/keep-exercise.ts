@@ -29,6 +29,15 @@ function encoded(frame: Frame): Uint8Array<ArrayBuffer> {
   return encodeHostMessage({ type: 'frame', slot: 'watch', frame });
 }
 
+function isInDanger({ engine, ending }: Bridge): boolean {
+  return (
+    !ending &&
+    publishAlerts(engine.state).some(
+      ({ kind, state }) => (kind === 'collision' || kind === 'grounding') && state !== 'rectified',
+    )
+  );
+}
+
 export function keepExercise(
   port: MessagePort,
   plan: ExercisePlan,
@@ -83,6 +92,13 @@ export function keepExercise(
     };
   }
 
+  function alarmedSeats(): number[] {
+    return run.arrangement.places.flatMap(({ seat }) => {
+      const bridge = run.bridgeAt(seat);
+      return bridge && isInDanger(bridge) ? seat : [];
+    });
+  }
+
   function sendFrames(wanted: (seat: number) => boolean): void {
     const { places, watching } = run.arrangement;
     for (const { seat, selected, connected } of places) {
@@ -97,7 +113,7 @@ export function keepExercise(
         ? encoded({
             ...frame,
             playback: run.playback,
-            exercise: { ...frame.exercise, truth: truthOf(bridge.world) },
+            exercise: { ...frame.exercise, truth: truthOf(bridge.world), alarmed: alarmedSeats() },
           })
         : bytes;
       post({ type: 'frame', bytes, forOperator });

@@ -1,5 +1,6 @@
 // The editor's geometry: what an edit does to a scenario, and what the scenario then comes to.
 
+import { berthsIn } from '../../../shared/exercise/berths';
 import { distanceM } from '../../../shared/geo/plane';
 import { positionOf, type Position } from '../../../shared/geo/position';
 import { runBetween, sail } from '../../../shared/geo/rhumb';
@@ -31,7 +32,6 @@ import {
 import { particularsOf, presetOf } from '../../../shared/sim/particulars';
 import { passageOf, plannedS } from '../../../shared/sim/passage';
 import { PRESETS } from '../../../shared/sim/presets';
-import { berthsOf } from '../../../shared/sim/world';
 
 const NEW_SHIP = { speed: 12, searoom: { preset: 'coaster' } } as const;
 /** For an own ship with no passage to make. */
@@ -146,5 +146,5 @@ export function draftOf(scenario: Scenario): Draft {
       meeting: index === 0 ? null : meetingOf(scenario.ownShip, ship, lengthS),
     };
   });
-  return { scenario, ships, lengthS, berths: berthsOf(scenario).length };
+  return { scenario, ships, lengthS, berths: berthsIn(scenario).length };
 }

@@ -16,6 +16,7 @@ import { Section } from '../../controls/section';
 import { Switch } from '../../controls/switch';
 import { send } from '../../link/host';
 import { useTraining } from '../../store/exercise';
+import { shownFrame, usePicture } from '../../store/picture';
 import { ENDING_WORDS } from '../../words/exercise';
 import { Meddling } from './meddling';
 import { PlotterFeedFields } from './plotter-feed';
@@ -63,6 +64,7 @@ function TraineeRow({
 }): JSX.Element {
   const { seat, name, ship, connected, end } = trainee;
   const ending = end && ENDING_WORDS[end.ending];
+  const alarmed = usePicture((state) => shownFrame(state)?.exercise?.alarmed?.includes(seat) ?? false);
   const dismiss = (keepShip: boolean): void => send({ type: 'dismiss-trainee', seat, keepShip });
   return (
     <li className="trainee" data-watched={watched || undefined}>
@@ -72,10 +74,12 @@ function TraineeRow({
         title="Show her picture"
         onClick={() => send({ type: 'watch-trainee', seat })}
       >
-        <i className="dot" data-tone={ending?.tone ?? (connected ? 'safe' : 'warning')} />
+        <i className="dot" data-tone={ending?.tone ?? (alarmed ? 'alarm' : connected ? 'safe' : 'warning')} />
         <b className="clipped">{name}</b>
         <small className="clipped">
-          {[ship, ending?.title, !connected && 'not connected'].filter(Boolean).join(' · ')}
+          {[ship, ending?.title, alarmed && 'in danger', !connected && 'not connected']
+            .filter(Boolean)
+            .join(' · ')}
         </small>
       </button>
       {end && <DebriefButton end={end} label={`Debrief ${name}`} />}

@@ -1,6 +1,6 @@
 import './helm-bar.css';
 import { BookOpen, Flag, ShipWheel } from 'lucide-react';
-import type { CSSProperties, JSX } from 'react';
+import type { CSSProperties, JSX, KeyboardEvent } from 'react';
 import type { Conning } from '../../../shared/protocol/truth';
 import { Button } from '../../controls/button';
 import { DIRECTION, inUnit } from '../../controls/quantity';
@@ -62,6 +62,11 @@ function RudderGauge({ conning }: HelmProps): JSX.Element {
   );
 }
 
+/** A field that kept the focus after its order would swallow the helm's keys. */
+function handBackKeys({ key, target }: KeyboardEvent): void {
+  if (key === 'Enter' && target instanceof HTMLInputElement && target.type === 'text') target.blur();
+}
+
 /** The controls of the simulated ship. There are none for a real one. */
 export function HelmBar(): JSX.Element | null {
   const conning = useConning();
@@ -71,7 +76,7 @@ export function HelmBar(): JSX.Element | null {
   const { steering, heading, orderedCourse, orderedSpeed, topSpeed } = conning;
   const choose = { route: resumeRoute, course: () => steerCourse(heading), rudder: () => putRudder(0) };
   return (
-    <div className="helm-bar" role="group" aria-label="Helm">
+    <div className="helm-bar" role="group" aria-label="Helm" onKeyUp={handBackKeys}>
       <Segmented
         label="Steering"
         choices={STEERING}

@@ -1,6 +1,6 @@
 import './run-card.css';
 import { ClipboardList, Flag, Play, RotateCcw, X } from 'lucide-react';
-import type { JSX, ReactNode } from 'react';
+import { useState, type JSX, type ReactNode } from 'react';
 import { formatDistance } from '../../../shared/geo/format';
 import type { RunEnd, TrainingStatus } from '../../../shared/protocol/training';
 import { Button } from '../../controls/button';
@@ -8,6 +8,7 @@ import { send } from '../../link/host';
 import { openDebrief } from '../../store/debrief';
 import { useCanOperate, useUnits } from '../../store/display';
 import { showCard, useCard, useTraining } from '../../store/exercise';
+import { useLayout } from '../../store/layout';
 import { shownFrame, usePicture } from '../../store/picture';
 import { useWatchSettings } from '../../store/watch';
 import { ENDING_WORDS, withheldWords } from '../../words/exercise';
@@ -19,9 +20,22 @@ interface CardProps {
   readonly children: ReactNode;
 }
 
+/** The card stands in the north-east of the plot, unless it would hide the most urgent ship. */
+function hidesHer(): boolean {
+  const bearing = shownFrame(usePicture.getState())?.targets[0]?.bearing ?? 0;
+  return bearing > 0 && bearing < 90;
+}
+
 function Card({ caption, title, tone, children }: CardProps): JSX.Element {
+  // Settled once, so that it does not move while it is being read.
+  const [west] = useState(hidesHer);
   return (
-    <section className="run-card over-plot" aria-label={caption} data-tone={tone}>
+    <section
+      className="run-card over-plot"
+      aria-label={caption}
+      data-tone={tone}
+      data-west={west || undefined}
+    >
       <header>
         <p className="caption">{caption}</p>
         <h2>{title}</h2>
@@ -135,7 +149,9 @@ export function RunCard(): JSX.Element | null {
     const frame = shownFrame(state);
     return frame?.exercise?.second === 0 && frame.playback?.playing === false;
   });
-  if (!training?.run || asked === 'none') return null;
+  // Its Begin would be taken for that of the exercise being chosen.
+  const choosing = useLayout((layout) => layout.sheet === 'training');
+  if (!training?.run || asked === 'none' || (choosing && waiting)) return null;
   if (training.run.end) return <Ended end={training.run.end} />;
   if (asked === 'finishing') return <Finishing />;
   return waiting || asked === 'briefing' ? <Briefing training={training} waiting={waiting} /> : null;

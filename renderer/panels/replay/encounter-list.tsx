@@ -40,6 +40,7 @@ function Cells({
       </span>
       <span>
         <b className="toned" data-tone={hullGapM === 0 ? 'alarm' : undefined}>
+          {encounter.cutShort && '≤ '}
           {formatRange(distanceNm * METRES_PER_NM, units)}
         </b>
         <small>{hullGapM === 0 ? 'Hulls overlap' : SITUATION_WORDS[situation]}</small>

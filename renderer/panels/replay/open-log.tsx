@@ -9,6 +9,7 @@ import { useLogIndex } from '../../store/log-index';
 import { takeBridge } from '../../store/playback';
 import { takeHerHelm } from '../../store/training-sheet';
 import { showSlot } from '../../store/watch';
+import { ExerciseWords } from '../exercise/exercise-foot';
 
 /** Why the picture is not yet quite what was asked for. */
 function Caveat({
@@ -43,12 +44,16 @@ export function OpenLog({
   const bridge = frame?.playback?.bridge ?? null;
   return (
     <>
-      <div className="foot-words" title={name}>
-        <p className="clipped">
-          <b>{bridge === null ? name : `Bridge of ${frame?.own?.name ?? herName ?? formatMmsi(bridge)}`}</b>
-        </p>
-        <Caveat playback={frame?.playback} otherwise={bridge === null ? null : name} />
-      </div>
+      {frame?.exercise ? (
+        <ExerciseWords />
+      ) : (
+        <div className="foot-words" title={name}>
+          <p className="clipped">
+            <b>{bridge === null ? name : `Bridge of ${frame?.own?.name ?? herName ?? formatMmsi(bridge)}`}</b>
+          </p>
+          <Caveat playback={frame?.playback} otherwise={bridge === null ? null : name} />
+        </div>
+      )}
       {bridge !== null && (
         <Button icon={Undo2} label="Leave her bridge" disabled={disabled} onClick={() => takeBridge(null)}>
           <span className="wide">

@@ -35,7 +35,7 @@ function Start({ scenario, berths }: Draft): JSX.Element {
     { value: 'copies', label: 'A sea each' },
     {
       value: 'shared',
-      label: `One sea for ${berths}`,
+      label: `One sea, ${counted(berths, 'place')}`,
       hint: `It has ships for ${counted(berths, 'trainee')}`,
     },
   ];

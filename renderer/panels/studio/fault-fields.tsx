@@ -109,7 +109,7 @@ function FaultTile({
           label="Lasting"
           quantity={MINUTES}
           value={fault.forS ?? null}
-          empty="to the end"
+          empty="for good"
           onChange={(forS) => set({ forS: Math.round(forS) })}
           onEmpty={() => set({ forS: undefined })}
         />

@@ -27,7 +27,7 @@ function Figures({
     <tr>
       <th scope="row">{who}</th>
       <td>{met.actionTime === null ? 'Held on' : elapsedWords(met.actionTime, run)}</td>
-      <td>{formatDistance(met.passingNm, units)}</td>
+      <td>{met.passingNm === 0 ? 'Struck' : formatDistance(met.passingNm, units)}</td>
       <td>{formatDistance(met.extraNm, units)}</td>
     </tr>
   );

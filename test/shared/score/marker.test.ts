@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { advisorHelm } from '../../../shared/advisor/helm';
+import { destination } from '../../../shared/geo/plane';
 import { readRecordingLine, recordingLines } from '../../../shared/log/recording';
 import { asciiBytes } from '../../../shared/nmea/text';
 import type { Debrief } from '../../../shared/protocol/debrief';
 import type { Entry } from '../../../shared/protocol/journal';
 import type { Order, Scenario } from '../../../shared/protocol/scenario';
 import { Marker } from '../../../shared/score/marker';
+import { addShip } from '../../../shared/sim/edit';
 import { alone, debriefOf, exercise, HER, landAt, meeting, sailed } from '../../support/exercise';
+import { CHANNEL } from '../../support/sea';
 
 const HEAD_ON = meeting({ course: 180 }, 13, 0.05);
 const FROM_STARBOARD = meeting({}, 13, 0.1);
@@ -44,7 +47,7 @@ describe('marking', { timeout: 60_000 }, () => {
       [60, 1],
       [600, -1],
     ]);
-    expect(debrief.decisions[0]?.text).toMatch(/^3[45]° to starboard, to 03[45]°$/);
+    expect(debrief.decisions[0]?.text).toMatch(/^35° to starboard, to 035°$/);
     // Nine minutes at 12 knots, 35° off her course.
     expect(debrief.encounters[0]?.extraNm).toBeCloseTo(0.31, 1);
     expect(debrief.ships[0]?.points.length).toBeGreaterThan(100);
@@ -80,6 +83,15 @@ describe('marking', { timeout: 60_000 }, () => {
       expect(time >= debrief.start && time <= debrief.end).toBe(true);
       expect(reason).toMatch(/^[A-Z\d].{20,}\.$/);
     }
+  });
+
+  test('a turn to port costs nothing when it is the only safe way out', () => {
+    // She is close on the starboard bow, and a turn towards her would cut inside the limit.
+    const her = { position: destination(CHANNEL, 40, 1260), course: 324, speed: 6, minutes: 26 };
+    const converging = addShip(alone({ speed: 11.3 }), her);
+    const advised = debriefOf(sailed(converging, { helm: advisorHelm() }).log);
+    expect(advised.decisions[0]?.turn).toBeLessThan(-25);
+    expect(advised.encounters).toMatchObject([{ situation: 'crossing', role: 'give-way', lost: [] }]);
   });
 
   test('taking off half her speed is as plain as a turn', () => {

@@ -26,7 +26,8 @@ test('the first run has a threat, her cone and advice at once, and then her alar
     .poll(() => screen.frames.watch?.targets[0], SOON)
     .toMatchObject({ name: 'NORDIC STAR', dangerous: true });
   expect(screen.frames.watch?.details[0]?.cone?.length).toBeGreaterThan(3);
-  expect(screen.frames.watch?.advice?.text).toContain('NORDIC STAR');
+  // The advisor thinks in slices, so on a busy machine she speaks a frame or two later.
+  await expect.poll(() => screen.frames.watch?.advice?.text, SOON).toContain('NORDIC STAR');
   screen.send({ type: 'rate', slot: 'watch', rate: 10 });
   await expect.poll(() => screen.frames.watch?.alerts, SOON).toMatchObject([{ title: 'NORDIC STAR' }]);
 });

@@ -82,3 +82,7 @@ test('every exercise of the library is graded, and can be drawn', () => {
     expect(tracks.every(Number.isFinite)).toBe(true);
   }
 });
+
+test('a shared sea is offered with as many places as a class will find in it', () => {
+  expect([draftOf(blankScenario(CHANNEL)).berths, after().berths]).toEqual([1, 2]);
+});
