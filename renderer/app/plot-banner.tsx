@@ -27,8 +27,10 @@ export function PlotBanner(): JSX.Element | null {
   if (!frame?.trial) return null;
   return (
     <div className="trial-banner over-plot">
-      <strong>TRIAL</strong>
-      {formatDirection(frame.trial.course)} at {formatSpeed(frame.trial.speed, units)}
+      <span>
+        <strong>TRIAL</strong> {formatDirection(frame.trial.course)} at{' '}
+        {formatSpeed(frame.trial.speed, units)}
+      </span>
       <Button shortcut="Escape" disabled={!hasCon} onClick={endTrial}>
         End
       </Button>

@@ -8,7 +8,7 @@ export function Toasts(): JSX.Element {
   return (
     <div className="toasts" aria-live="polite">
       {texts.map((text) => (
-        <p key={text} className="toast">
+        <p key={text} className="toast over-plot">
           <span>{text}</span>
           <Button icon={X} look="quiet" label="Dismiss" onClick={() => dismissToast(text)} />
         </p>

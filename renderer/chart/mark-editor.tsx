@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { formatPosition } from '../../shared/geo/format';
 import { describeProblem } from '../../shared/protocol/problems';
 import { markSchema, settingsSchema, type Mark } from '../../shared/protocol/settings';
+import { Button } from '../controls/button';
+import { TextField } from '../controls/text-field';
 import { send } from '../link/host';
 import { useCanOperate } from '../store/display';
 import { usePicture } from '../store/picture';
@@ -37,18 +39,22 @@ export function MarkEditor(): ReactElement | null {
         cancelTool();
       }}
     >
-      <span>{formatPosition(edited)}</span>
-      <input
+      <TextField
+        label={formatPosition(edited)}
         aria-label="Name of the mark"
         autoFocus
         maxLength={markSchema.shape.name.maxLength ?? undefined}
         defaultValue={index === null ? `Mark ${marks.length + 1}` : marks[index]?.name}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="submit">Save</button>
-      <button type="button" onClick={index === null ? cancelTool : () => setMarks(others)}>
-        {index === null ? 'Cancel' : 'Remove'}
-      </button>
+      <div className="pair">
+        <Button type="submit" look="primary">
+          Save
+        </Button>
+        <Button onClick={index === null ? cancelTool : () => setMarks(others)}>
+          {index === null ? 'Cancel' : 'Remove'}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -42,7 +42,7 @@ export function CursorReadout(): ReactElement | null {
   });
   if (!cursor) return null;
   return (
-    <p className="cursor-readout plot-card">
+    <p className="cursor-readout plot-card over-plot">
       <span>{formatPosition(cursor)}</span>
       {run && <strong>{run}</strong>}
     </p>

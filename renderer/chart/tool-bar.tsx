@@ -14,6 +14,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Switch } from '../controls/switch';
 import { useCanOperate } from '../store/display';
 import { toggle, useView } from '../store/view';
 import { VIEW_KEYS } from './view-keys';
@@ -57,11 +58,7 @@ function Option({
   readonly label: string;
 }): ReactElement {
   const on = useView((view) => view[option]);
-  return (
-    <button type="button" role="switch" aria-checked={on} onClick={() => toggle(option)}>
-      {label}
-    </button>
-  );
+  return <Switch label={label} on={on} onChange={() => toggle(option)} />;
 }
 
 export function ToolBar(): ReactElement {
@@ -105,7 +102,12 @@ export function ToolBar(): ReactElement {
         </button>
       </div>
       {optionsOpen && (
-        <div className="view-options plot-card over-plot" role="group" aria-label="View options">
+        <div
+          className="view-options plot-card over-plot"
+          role="group"
+          aria-label="View options"
+          tabIndex={-1}
+        >
           {OPTIONS.map(([option, label]) => (
             <Option key={option} option={option} label={label} />
           ))}

@@ -4,7 +4,7 @@ import { keyCap } from '../keys/key-cap';
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;
-  readonly look?: 'plain' | 'quiet' | 'primary' | 'danger';
+  readonly look?: 'plain' | 'quiet' | 'primary';
   /** The name of a button that shows only its icon. */
   readonly label?: string;
   readonly shortcut?: string;

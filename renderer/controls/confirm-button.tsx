@@ -6,11 +6,18 @@ const ASKS_FOR_MS = 5000;
 interface ConfirmButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick'> {
   /** What the button says after the first press. */
   readonly question: string;
+  /** Its name then, where the question alone does not say what it is about. */
+  readonly questionLabel?: string;
   readonly onConfirm: () => void;
 }
 
 /** For what cannot be undone. It asks in place, since a dialogue would hold up the picture and its alarms. */
-export function ConfirmButton({ question, onConfirm, ...button }: ConfirmButtonProps): JSX.Element {
+export function ConfirmButton({
+  question,
+  questionLabel,
+  onConfirm,
+  ...button
+}: ConfirmButtonProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   useEffect(() => {
     if (!asking) return undefined;
@@ -25,7 +32,7 @@ export function ConfirmButton({ question, onConfirm, ...button }: ConfirmButtonP
 
   if (!asking) return <Button {...button} onClick={() => setAsking(true)} />;
   return (
-    <Button look="danger" onClick={confirm}>
+    <Button look="primary" label={questionLabel} onClick={confirm}>
       {question}
     </Button>
   );

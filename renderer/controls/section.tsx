@@ -10,7 +10,7 @@ export function Section({ title, action, children }: SectionProps): JSX.Element 
   return (
     <section className="section" aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        <h2 className="caption">{title}</h2>
         {action}
       </header>
       {children}

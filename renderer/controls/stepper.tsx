@@ -12,6 +12,8 @@ interface StepperProps {
   /** Given if the field may be left empty; `empty` then says what that means. */
   readonly onEmpty?: () => void;
   readonly empty?: string;
+  /** The value in force while it is empty, which the first step is taken from. */
+  readonly implied?: number;
   readonly disabled?: boolean;
 }
 
@@ -33,7 +35,7 @@ export function Stepper(props: StepperProps): JSX.Element {
 
   function step(direction: 1 | -1): void {
     setDraft(null);
-    onChange(stepped(typed ?? value ?? quantity.least, direction, quantity));
+    onChange(stepped(typed ?? value ?? props.implied ?? quantity.least, direction, quantity));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

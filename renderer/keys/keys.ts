@@ -5,7 +5,7 @@ import { PALETTES, PROFILE_NAMES } from '../../shared/protocol/settings';
 import { VIEW_KEYS } from '../chart/view-keys';
 import { testSound } from '../sound/sounder';
 import { acknowledge, silence } from '../store/alerts';
-import { DIMMEST, setDisplay } from '../store/display';
+import { BRIGHTNESS, hasCon, setDisplay } from '../store/display';
 import { showPopover, showSheet, showTab, toggleSheet, toggleSide, useLayout } from '../store/layout';
 import { usePicture } from '../store/picture';
 import { stepRate, togglePlaying } from '../store/playback';
@@ -45,7 +45,7 @@ function escape(): void {
   if (popover) showPopover(null);
   else if (sheet) showSheet(null);
   else if (cancelTool()) return;
-  else if (currentTrial()) endTrial();
+  else if (currentTrial() && hasCon()) endTrial();
   else select(null);
 }
 
@@ -56,7 +56,9 @@ function nextPalette(): void {
 
 function dim(change: number): void {
   const { brightness } = usePicture.getState().settings.display;
-  setDisplay({ brightness: clamp(Math.round((brightness + change) * 100) / 100, DIMMEST, 1) });
+  setDisplay({
+    brightness: clamp(Math.round((brightness + change) * 100) / 100, BRIGHTNESS.least, BRIGHTNESS.most),
+  });
 }
 
 function swapPictures(): void {

@@ -3,7 +3,7 @@
 import { angleBetween } from '../../shared/geo/angle';
 import { clamp } from '../../shared/geo/units';
 import { line } from './pen';
-import { towards, type Point } from './projection';
+import { towards, type Point, type Size } from './projection';
 import type { Sheet } from './sheet';
 
 export interface Rect {
@@ -38,12 +38,15 @@ const PADDING_PX = 2;
 const MOST_LABELS = 120;
 /** Where to look for room, in turn. Far from its ship, a label is soon taken for another's. */
 const REACHES = [
-  { leaderPx: 0, mayCover: false },
-  { leaderPx: 22, mayCover: false },
-  { leaderPx: 0, mayCover: true },
-  { leaderPx: 30, mayCover: true },
-  { leaderPx: 70, mayCover: true },
-];
+  { leaderPx: 0, keepsOff: ['ships', 'taken'] },
+  { leaderPx: 22, keepsOff: ['ships', 'taken'] },
+  { leaderPx: 0, keepsOff: ['ships'] },
+  { leaderPx: 30, keepsOff: ['ships'] },
+  { leaderPx: 70, keepsOff: ['ships'] },
+  { leaderPx: 0, keepsOff: [] },
+  { leaderPx: 30, keepsOff: [] },
+  { leaderPx: 70, keepsOff: [] },
+] as const;
 const SIDES = [90, 270, 45, 135, 225, 315, 0, 180];
 
 export function overlap(a: Rect, b: Rect): boolean {
@@ -87,6 +90,13 @@ function boxBeside(at: Point, side: number, distance: number, width: number, hei
   return { left, top, right: left + width, bottom: top + height };
 }
 
+/** Slid along the edge of the view, for a ship or her pointer that is hard against it. */
+function keptWithin({ width, height }: Size, { left, top, right, bottom }: Rect): Rect {
+  const x = Math.max(0, PADDING_PX - left) + Math.min(0, width - PADDING_PX - right);
+  const y = Math.max(0, PADDING_PX - top) + Math.min(0, height - PADDING_PX - bottom);
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
 function findRoom(
   sheet: Sheet,
   label: Label,
@@ -98,15 +108,16 @@ function findRoom(
   const best = label.side ?? 90;
   const sides = SIDES.toSorted((a, b) => angleBetween(a, best) - angleBetween(b, best));
 
-  for (const { leaderPx, mayCover } of isPressing(label) ? REACHES : REACHES.slice(0, 1)) {
+  for (const { leaderPx, keepsOff } of isPressing(label) ? REACHES : REACHES.slice(0, 1)) {
     for (const side of sides) {
       const distance = label.clearPx + PADDING_PX + leaderPx;
-      const box = boxBeside(label.at, side, distance, width, height);
+      const beside = boxBeside(label.at, side, distance, width, height);
+      const box = isPressing(label) && leaderPx === 0 ? keptWithin(sheet.projection, beside) : beside;
       const inView = [box.left, box.right].every((x) =>
-        [box.top, box.bottom].every((y) => sheet.projection.shows({ x, y }, PADDING_PX)),
+        [box.top, box.bottom].every((y) => sheet.projection.shows({ x, y }, PADDING_PX / 2)),
       );
       const hits = (other: Rect): boolean => overlap(box, other);
-      if (!inView || barred.some(hits) || (!mayCover && sheet.taken.some(hits))) continue;
+      if (!inView || barred.some(hits) || keepsOff.some((places) => sheet[places].some(hits))) continue;
       const ends = leaderPx > 0 ? [label.clearPx / 2, distance] : [];
       return { box, leader: ends.map((px) => towards(label.at, side, px)) };
     }
@@ -114,9 +125,8 @@ function findRoom(
   return null;
 }
 
-/** `covered` are the places where controls lie over the view. */
-export function paintLabels(sheet: Sheet, covered: readonly Rect[]): void {
-  const barred = [...covered];
+export function paintLabels(sheet: Sheet): void {
+  const barred = [...sheet.covered];
   const labels = sheet.labels
     .filter(({ at }) => sheet.projection.shows(at, 0))
     .sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));

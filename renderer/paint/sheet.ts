@@ -19,6 +19,10 @@ export interface Sheet extends Scene {
   readonly labels: Label[];
   /** What labels should keep off. */
   readonly taken: Rect[];
+  /** The symbols of own ship and of the ships that matter, which a label covers only as a last resort. */
+  readonly ships: Rect[];
+  /** Where cards and controls lie over the view. */
+  readonly covered: readonly Rect[];
 }
 
 /** Knots east and north; null when unknown. */
@@ -44,8 +48,12 @@ export function relativeTo({ display, frame }: Pick<Scene, 'display' | 'frame'>)
   return frame.trial ? polar(frame.trial.course, frame.trial.speed) : velocityKn(frame.own);
 }
 
-export function occupy(sheet: Sheet, { x, y }: Point, radius: number): void {
-  sheet.taken.push({ left: x - radius, top: y - radius, right: x + radius, bottom: y + radius });
+export function squareRound({ x, y }: Point, radius: number): Rect {
+  return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
+}
+
+export function occupy(sheet: Sheet, at: Point, radius: number): void {
+  sheet.taken.push(squareRound(at, radius));
 }
 
 /** Labels keep off the start of a vector, where it is read. */

@@ -106,9 +106,20 @@ export class Surface {
     if (ctx && projection) {
       const colours = tokensOf(scene.display.palette, scene.display.brightness);
       const lit = Date.now() % (2 * FLASH_MS) < FLASH_MS;
-      const sheet: Sheet = { ...scene, ctx, projection, colours, lit, labels: [], taken: [] };
+      const covered = this.coveredPlaces();
+      const sheet: Sheet = {
+        ...scene,
+        ctx,
+        projection,
+        colours,
+        lit,
+        covered,
+        labels: [],
+        taken: [],
+        ships: [],
+      };
       this.painted = this.view.paint(sheet);
-      paintLabels(sheet, this.coveredPlaces());
+      paintLabels(sheet);
     }
     this.handle.moveTo(this.painted.handle, magnification);
 

@@ -4,10 +4,11 @@ import { difference } from '../../shared/geo/vector';
 import { isParty } from '../../shared/protocol/encounter';
 import { isAisShip, nameOf } from '../../shared/protocol/target';
 import { paintHull, showsHull } from './hulls';
+import { overlap } from './labels';
 import { DASHED, line, polygon } from './pen';
 import { colourOf, type Plotted } from './plotted';
 import { angleTo, middleOf, partWay, placed, pxBetween, type Point, type Shape } from './projection';
-import { occupy, occupyLine, relativeTo, vectorTip, velocityKn, type Sheet } from './sheet';
+import { occupy, occupyLine, relativeTo, squareRound, vectorTip, velocityKn, type Sheet } from './sheet';
 import { angleOf, paintCrowd, paintSelection, paintSymbol } from './symbols';
 
 /** With less room than this for each ship in view, only those that matter are named. */
@@ -67,7 +68,22 @@ function label(sheet: Sheet, plotted: Plotted): void {
   });
 }
 
-/** A threat out of view gets a pointer at the edge, which stands in for her when it is pressed. */
+function isCovered({ covered }: Sheet, at: Point, radius: number): boolean {
+  const square = squareRound(at, radius);
+  return covered.some((card) => overlap(card, square));
+}
+
+/** The nearest place to `edge`, on the way to `middle`, that no card lies over. */
+function inTheOpen(sheet: Sheet, edge: Point, middle: Point): Point {
+  const length = pxBetween(edge, middle);
+  for (let px = 0; px < length; px += 2) {
+    const at = partWay(edge, middle, px / length);
+    if (!isCovered(sheet, at, POINTER_INSET_PX)) return at;
+  }
+  return edge;
+}
+
+/** A threat out of view or under a card gets a pointer, which stands in for her when it is pressed. */
 function pointAt(sheet: Sheet, plotted: Plotted): Plotted {
   const middle = middleOf(sheet.projection);
   let [inside, outside] = [middle, plotted.at];
@@ -76,12 +92,13 @@ function pointAt(sheet: Sheet, plotted: Plotted): Plotted {
     if (sheet.projection.shows(half, POINTER_INSET_PX)) inside = half;
     else outside = half;
   }
+  const at = inTheOpen(sheet, inside, middle);
   const fill = plotted.flashing && !sheet.lit ? 0 : 1;
-  polygon(sheet, placed(POINTER, inside, angleTo(middle, plotted.at)), {
+  polygon(sheet, placed(POINTER, at, angleTo(middle, plotted.at)), {
     colour: sheet.colours.danger,
     fill,
   });
-  return { ...plotted, at: inside };
+  return { ...plotted, at };
 }
 
 /** Gives back the targets as they can be seen and pressed. */
@@ -104,15 +121,18 @@ export function paintTargets(sheet: Sheet, targets: readonly Plotted[]): Plotted
 
   const seen: Plotted[] = [];
   for (const plotted of targets) {
-    if (sheet.projection.shows(plotted.at, 0)) seen.push(plotted);
-    else if (plotted.threat || plotted.alarmed) seen.push(pointAt(sheet, plotted));
+    const inView = sheet.projection.shows(plotted.at, 0);
+    if ((plotted.threat || plotted.alarmed) && (!inView || isCovered(sheet, plotted.at, 0)))
+      seen.push(pointAt(sheet, plotted));
+    else if (inView) seen.push(plotted);
   }
   const roomy = seen.length * ROOM_TO_NAME_PX ** 2 <= sheet.projection.width * sheet.projection.height;
   const standsApart = (at: Point): boolean =>
     !seen.some((other) => other.activated && pxBetween(at, other.at) < NAME_CLEARANCE_PX);
   for (const plotted of seen) {
     const { target, at, activated } = plotted;
-    if (activated || !crowded) occupy(sheet, at, activated ? 12 : 6);
+    if (activated) sheet.ships.push(squareRound(at, 12));
+    else if (!crowded) occupy(sheet, at, 6);
     const worthNaming = roomy && target.name !== null && !target.lost && standsApart(at);
     if (activated || target.offPosition || worthNaming) label(sheet, plotted);
   }

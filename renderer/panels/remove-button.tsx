@@ -1,9 +1,8 @@
 import { Trash2 } from 'lucide-react';
-import { useState, type JSX } from 'react';
-import { Button } from '../controls/button';
+import type { JSX } from 'react';
+import { ConfirmButton } from '../controls/confirm-button';
 import { useCanOperate } from '../store/display';
 
-/** It takes two presses, since nothing brings back what it removes. */
 export function RemoveButton({
   name,
   onRemove,
@@ -11,21 +10,15 @@ export function RemoveButton({
   readonly name: string;
   readonly onRemove: () => void;
 }): JSX.Element {
-  const [asked, setAsked] = useState(false);
   return (
-    <Button
+    <ConfirmButton
       icon={Trash2}
-      look={asked ? 'primary' : 'quiet'}
-      label={asked ? `Yes, remove ${name}` : `Remove ${name}`}
+      look="quiet"
+      label={`Remove ${name}`}
+      question="Remove"
+      questionLabel={`Yes, remove ${name}`}
       disabled={!useCanOperate()}
-      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setAsked(false)}
-      onKeyDown={({ key }) => key === 'Tab' && setAsked(false)}
-      onClick={() => {
-        if (asked) onRemove();
-        setAsked(!asked);
-      }}
-    >
-      {asked ? 'Remove' : undefined}
-    </Button>
+      onConfirm={onRemove}
+    />
   );
 }

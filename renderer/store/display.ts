@@ -1,9 +1,10 @@
-import type { DisplaySettings, Settings } from '../../shared/protocol/settings';
+import { settingsSchema, type DisplaySettings, type Settings } from '../../shared/protocol/settings';
+import { rangeOf } from '../controls/range';
 import { isLinked, send } from '../link/host';
 import { createAsked } from './asked';
 import { usePicture, type PictureState } from './picture';
 
-export const DIMMEST = 0.3;
+export const BRIGHTNESS = rangeOf(settingsSchema.shape.display.unwrap().shape.brightness.unwrap());
 
 /** Changes that this screen keeps to itself: a viewer's, and any made while the link is down. */
 let local: Partial<DisplaySettings> = {};

@@ -1,13 +1,14 @@
 import { wrap360 } from '../../shared/geo/angle';
 import { clamp } from '../../shared/geo/units';
-import { DEFAULT_TURN_RATE, type Trial } from '../../shared/protocol/command';
+import { DEFAULT_TURN_RATE, trialSchema, type Trial } from '../../shared/protocol/command';
+import { rangeOf } from '../controls/range';
 import { send } from '../link/host';
 import { createAsked } from './asked';
 import { hasCon } from './display';
 import { currentFrame, shownFrame, usePicture } from './picture';
 import { throttled } from './throttled';
 
-export const FASTEST_TRIAL_SPEED = 100;
+export const TRIAL_SPEEDS = rangeOf(trialSchema.shape.speed);
 const SEND_EVERY_MS = 50;
 
 const asked = createAsked<Trial | null>();
@@ -49,7 +50,12 @@ export function steerTrial(change: Partial<Trial>): void {
     ...currentTrial(),
     ...change,
   };
-  ask({ course: wrap360(course), speed: clamp(speed, 0, FASTEST_TRIAL_SPEED), delayS, turnRate });
+  ask({
+    course: wrap360(course),
+    speed: clamp(speed, TRIAL_SPEEDS.least, TRIAL_SPEEDS.most),
+    delayS,
+    turnRate,
+  });
 }
 
 /** Positive is to starboard. */

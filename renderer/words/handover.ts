@@ -91,7 +91,7 @@ export function handoverText(frame: Frame, sources: readonly SourceStatus[], uni
       `Raised or changed in the last ${WATCH_HOURS} hours`,
       frame.history
         .filter((item) => recent(item) && (item.item === 'note' || item.event === 'raised'))
-        .map((item) => `${formatClock(item.time)} ${historyWords(item)}`),
+        .map((item) => `${formatClock(item.time)} ${historyWords(item, units)}`),
     ),
   ].join('\n');
 }

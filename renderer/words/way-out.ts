@@ -53,8 +53,8 @@ function trialVerdict({ targets, lookAhead: { hazards, chart } }: Frame, units: 
 export function verdictOn(frame: Frame, wayOut: WayOut, course: number, units: Units): Verdict {
   if (frame.trial) return trialVerdict(frame, units);
   const named = formatDirection(course);
-  if (isAmong(wayOut.safeCourses, course))
-    return { text: `${named} keeps every ship outside our limits`, tone: 'safe' };
+  // A ship that is opening bars no course, though she may still be inside the limit.
+  if (isAmong(wayOut.safeCourses, course)) return { text: `${named} brings no ship too close`, tone: 'safe' };
   const byChart = isAmong(wayOut.barredByChart, course);
   if (byChart && !isAmong(wayOut.barredByShips, course))
     return {

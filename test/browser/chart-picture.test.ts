@@ -1,7 +1,10 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { overlap } from '../../renderer/paint/labels';
-import type { Point } from '../../renderer/paint/projection';
+import { angleTo, partWay, pxBetween, type Point } from '../../renderer/paint/projection';
+import { squareRound } from '../../renderer/paint/sheet';
+import { rangeAndBearing } from '../../shared/geo/plane';
+import { METRES_PER_NM } from '../../shared/geo/units';
 import { polar } from '../../shared/geo/vector';
 import type { Pass } from '../../shared/protocol/target';
 import {
@@ -15,7 +18,7 @@ import {
   SYMBOLS,
 } from '../renderer/paint/frames';
 import { hull, off } from '../support/sea';
-import { canvasOf, chartLocator, inked, words, written } from './canvas';
+import { canvasOf, chartLocator, inked, middleOfElement, words, written } from './canvas';
 import { press, setView, stagedPages } from './stage/fixture';
 import { painted, show } from './stage/stage';
 
@@ -104,6 +107,37 @@ test('labels never overlap, and in a crowd the threats get theirs', async () => 
   expect(labels.map(({ text }) => text)).toEqual(
     expect.arrayContaining(['SHIP 76', 'SHIP 77', 'SHIP 78', 'SHIP 79']),
   );
+});
+
+test("a threat's label keeps off the symbols of the other threats", async () => {
+  const targets = [0, 60, 120, 180, 240, 300].map((bearing, id) => ({
+    ...THREAT,
+    ...off(abroad(60, 1), bearing, 0.25),
+    id,
+  }));
+  const page = await open(aFrame({ targets }));
+  const place = await chartLocator(page);
+  const { x, y } = (await canvasOf(page).boundingBox())!;
+  const symbols = targets.map((target) => {
+    const { bearing, rangeM } = rangeAndBearing(OPEN_SEA, target);
+    const at = place(bearing, rangeM / METRES_PER_NM);
+    return squareRound({ x: at.x - x, y: at.y - y }, 8);
+  });
+  const labels = await written(page);
+  expect(labels.filter(({ text }) => text === 'NORDIC')).toHaveLength(targets.length);
+  expect(labels.filter((label) => symbols.some((symbol) => overlap(label, symbol)))).toEqual([]);
+});
+
+test('a threat under a card gets a pointer in the open, which selects her', async () => {
+  const page = await open();
+  const place = await chartLocator(page);
+  const [own, card] = [place(0, 0), await middleOfElement(page, '.look-ahead')];
+  const cardNm = pxBetween(own, card) / pxBetween(own, place(0, 1));
+  await show(page, aFrame({ targets: [{ ...THREAT, ...abroad(angleTo(own, card), cardNm) }] }));
+  const { y, height } = (await page.locator('.look-ahead').boundingBox())!;
+  const beside = partWay(card, own, (y + height + 14 - card.y) / (own.y - card.y));
+  await page.mouse.click(beside.x, beside.y);
+  expect(await page.evaluate(() => window.stage.useSelection.getState().id)).toBe(THREAT.id);
 });
 
 test('cones and unsafe courses are red, and go when the picture is stale', async () => {

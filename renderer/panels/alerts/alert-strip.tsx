@@ -103,7 +103,13 @@ export function AlertStrip(): JSX.Element {
         </Button>
       )}
       {away && (
-        <Button icon={Undo2} label="Back to the watch" shortcut="w" onClick={() => showSlot('watch')}>
+        <Button
+          className="back"
+          icon={Undo2}
+          label="Back to the watch"
+          shortcut="w"
+          onClick={() => showSlot('watch')}
+        >
           <span className="wide">Back to the watch</span>
         </Button>
       )}

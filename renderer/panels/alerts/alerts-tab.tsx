@@ -46,15 +46,16 @@ function AlertRow({ entry }: { readonly entry: ScreenAlert }): JSX.Element {
 }
 
 function History({ frame }: { readonly frame: Frame }): JSX.Element {
+  const units = useUnits();
   if (frame.history.length === 0) return <p className="note">Nothing has happened yet.</p>;
   const rows = frame.history.map((item, index) => (
     <li
       key={index}
-      title={item.text}
+      title={item.item === 'alert' ? alertWords(item, units) : undefined}
       data-tone={item.item === 'alert' && item.event === 'raised' ? item.priority : undefined}
     >
       <time>{formatClock(item.time)}</time>
-      <span className="toned">{historyWords(item)}</span>
+      <span className="toned">{historyWords(item, units)}</span>
     </li>
   ));
   return <ol className="log-lines">{rows.reverse()}</ol>;

@@ -14,8 +14,7 @@ export function RulingNote({ ruling }: { readonly ruling: Ruling }): JSX.Element
       ))}
       <small>
         {!ruling.latched && ruling.role !== 'none' && 'Provisional. '}
-        Narrow channels and separation schemes (rules 9 and 10) are{' '}
-        {charted ? 'known only where charted' : 'not known'}.
+        Channels and schemes (rules 9 and 10): {charted ? 'as charted' : 'unknown'}.
       </small>
     </div>
   );

@@ -103,7 +103,7 @@ export function Trend({ detail: { trend, riskIndex }, cpaLimitNm }: TrendProps):
           </small>
         </>
       ) : (
-        <small className="trend-wait">Her DCPA and bearing will be plotted here as they are watched.</small>
+        <small>Her DCPA and bearing will be plotted here as they are watched.</small>
       )}
     </div>
   );

@@ -29,7 +29,7 @@ export function LookAheadChip(): JSX.Element | null {
         <i className="dot" data-tone={idle ? 'quiet' : TONES[chart]} />
         <span>{idle ? 'Look-ahead: no own ship' : LOOK_AHEAD_WORDS[chart]}</span>
         {!idle && (chart === 'covered' || chart === 'partial') && (
-          <small>
+          <small className="when-roomy">
             {depth}
             <br />
             {DATUM_WORDS}

@@ -3,8 +3,11 @@ import type { JSX } from 'react';
 import { formatClock, formatDuration, formatLength, formatPosition } from '../../../shared/geo/format';
 import { distanceM } from '../../../shared/geo/plane';
 import { SECOND } from '../../../shared/geo/units';
+import { watchSettingsSchema } from '../../../shared/protocol/settings';
 import { Button } from '../../controls/button';
+import { ConfirmButton } from '../../controls/confirm-button';
 import { inUnit } from '../../controls/quantity';
+import { rangeOf } from '../../controls/range';
 import { Section } from '../../controls/section';
 import { NamedStepper } from '../../controls/stepper';
 import { Switch } from '../../controls/switch';
@@ -21,6 +24,8 @@ import {
 import { manOverboardWords } from '../../words/alerts';
 import { Figure } from '../figure';
 import { GuardZones } from './guard-zones';
+
+const SWINGING_RADIUS_M = rangeOf(watchSettingsSchema.shape.anchorWatch.unwrap().unwrap().shape.radiusM);
 
 function ManOverboard(): JSX.Element {
   const frame = useFrame();
@@ -50,9 +55,9 @@ function ManOverboard(): JSX.Element {
         <Button icon={Crosshair} onClick={() => centreOn(mark)}>
           Show
         </Button>
-        <Button disabled={disabled} onClick={endManOverboard}>
+        <ConfirmButton question="Remove the mark?" disabled={disabled} onConfirm={endManOverboard}>
           End the search
-        </Button>
+        </ConfirmButton>
       </div>
     </>
   );
@@ -77,7 +82,7 @@ function AnchorWatch(): JSX.Element {
           <div className="pair">
             <NamedStepper
               label="Swinging radius"
-              quantity={{ ...inUnit(units.length), least: 5, most: 2000, step: 10 }}
+              quantity={{ ...inUnit(units.length), ...SWINGING_RADIUS_M, step: 10 }}
               value={anchorWatch.radiusM}
               disabled={disabled}
               onChange={(radiusM) => setWatch({ anchorWatch: { ...anchorWatch, radiusM } })}

@@ -1,16 +1,17 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
-import type { GuardZone } from '../../../shared/protocol/settings';
+import { watchSettingsSchema, type GuardZone } from '../../../shared/protocol/settings';
 import { Button } from '../../controls/button';
 import { DIRECTION, inUnit, type Quantity } from '../../controls/quantity';
+import { rangeOf } from '../../controls/range';
 import { Segmented } from '../../controls/segmented';
 import { NamedStepper } from '../../controls/stepper';
 import { useHasCon, useUnits } from '../../store/display';
 import { setWatch, useWatchSettings } from '../../store/watch';
 
-const MOST_ZONES = 4;
-const FURTHEST_NM = 48;
-const THINNEST_NM = 0.01;
+const ZONES = watchSettingsSchema.shape.guardZones.unwrap();
+const { least: THINNEST_NM, most: FURTHEST_NM } = rangeOf(ZONES.element.shape.outerNm);
+const A_RING: GuardZone = { innerNm: 0, outerNm: 1, sector: null };
 const RANGES = [0, 0.05, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 48];
 const AHEAD = { from: 315, to: 45 };
 const SHAPES = [
@@ -82,7 +83,8 @@ function Zone({ zone, onChange }: ZoneProps): JSX.Element {
 
 export function GuardZones(): JSX.Element {
   const { guardZones } = useWatchSettings();
-  const disabled = !useHasCon() || guardZones.length >= MOST_ZONES;
+  const full = !ZONES.safeParse([...guardZones, A_RING]).success;
+  const disabled = !useHasCon() || full;
   const add = (zone: GuardZone): void => setWatch({ guardZones: [...guardZones, zone] });
   return (
     <>
@@ -99,7 +101,7 @@ export function GuardZones(): JSX.Element {
         />
       ))}
       <div className="pair">
-        <Button icon={Plus} disabled={disabled} onClick={() => add({ innerNm: 0, outerNm: 1, sector: null })}>
+        <Button icon={Plus} disabled={disabled} onClick={() => add(A_RING)}>
           Add a ring
         </Button>
         <Button

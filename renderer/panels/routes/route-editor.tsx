@@ -4,6 +4,7 @@ import { useEffect, type JSX } from 'react';
 import { counted, formatPosition, formatRange } from '../../../shared/geo/format';
 import { LONGEST_ROUTE_NAME, type Route } from '../../../shared/protocol/route';
 import { Button } from '../../controls/button';
+import { ConfirmButton } from '../../controls/confirm-button';
 import { TextField } from '../../controls/text-field';
 import { useUnits } from '../../store/display';
 import {
@@ -85,7 +86,13 @@ function Editor({ draft: { name, waypoints } }: { readonly draft: Route }): JSX.
         <Button look="primary" disabled={waypoints.length < 2} onClick={saveDraft}>
           Save
         </Button>
-        <Button onClick={dropDraft}>Discard</Button>
+        {undos.length > 0 ? (
+          <ConfirmButton question="Lose the changes?" onConfirm={dropDraft}>
+            Discard
+          </ConfirmButton>
+        ) : (
+          <Button onClick={dropDraft}>Discard</Button>
+        )}
       </div>
     </section>
   );

@@ -34,7 +34,7 @@ export function RouteProgressCard(): JSX.Element | null {
   const { route: progress, time } = frame;
   return (
     <section className="route-progress plot-card over-plot" aria-label="Following">
-      <b className="clipped">{followed.name}</b>
+      <b className="clipped when-roomy">{followed.name}</b>
       {!progress || progress.arrived ? (
         <span>{progress ? 'Arrived' : 'Waiting for our own position'}</span>
       ) : (
@@ -46,8 +46,11 @@ export function RouteProgressCard(): JSX.Element | null {
           </dd>
           <dt>Cross-track</dt>
           <dd>{crossTrackWords(progress.crossTrackM, units)}</dd>
-          <dt>Arrival</dt>
-          <dd title={progress.arrivalAt === null ? 'We are not closing the waypoint' : undefined}>
+          <dt className="when-roomy">Arrival</dt>
+          <dd
+            className="when-roomy"
+            title={progress.arrivalAt === null ? 'We are not closing the waypoint' : undefined}
+          >
             {formatRange(progress.remainingM, units)} · {arrivalWords(progress.arrivalAt, time)}
           </dd>
         </dl>

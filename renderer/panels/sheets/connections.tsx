@@ -1,9 +1,11 @@
 import { Bookmark, History } from 'lucide-react';
 import type { JSX } from 'react';
 import { counted } from '../../../shared/geo/format';
+import { settingsSchema } from '../../../shared/protocol/settings';
 import type { RecordingStatus } from '../../../shared/protocol/status';
 import { Button } from '../../controls/button';
 import type { Quantity } from '../../controls/quantity';
+import { rangeOf } from '../../controls/range';
 import { Section } from '../../controls/section';
 import { Stepper } from '../../controls/stepper';
 import { send } from '../../link/host';
@@ -18,8 +20,7 @@ const INCIDENT_MINUTES = 60;
 const BUDGET: Quantity = {
   unit: 'GB',
   factor: 0.001,
-  least: 10,
-  most: 1_000_000,
+  ...rangeOf(settingsSchema.shape.recordingBudgetMb.unwrap()),
   decimals: 2,
   step: [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000],
 };

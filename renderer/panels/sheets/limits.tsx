@@ -1,7 +1,8 @@
 import { Fragment, type JSX } from 'react';
-import { PROFILE_NAMES, type Limits } from '../../../shared/protocol/settings';
+import { limitsSchema, PROFILE_NAMES, type Limits } from '../../../shared/protocol/settings';
 import { Button } from '../../controls/button';
 import { inUnit, type Quantity } from '../../controls/quantity';
+import { rangeOf } from '../../controls/range';
 import { Section } from '../../controls/section';
 import { NamedStepper, Stepper } from '../../controls/stepper';
 import { Switch } from '../../controls/switch';
@@ -14,8 +15,7 @@ import { PROFILE_ICONS } from '../top/profile-bar';
 const CPA_STEPS = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 10, 20];
 const TCPA: Quantity = {
   unit: 'min',
-  least: 0.1,
-  most: 240,
+  ...rangeOf(limitsSchema.shape.tcpaMin),
   decimals: 1,
   step: [1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 30, 45, 60, 120, 240],
 };
@@ -30,8 +30,7 @@ interface LimitFieldsProps {
 export function LimitFields({ limits, onChange, of }: LimitFieldsProps): JSX.Element {
   const cpa: Quantity = {
     ...inUnit(useUnits().distance),
-    least: 0.001,
-    most: 20,
+    ...rangeOf(limitsSchema.shape.cpaNm),
     decimals: 3,
     step: CPA_STEPS,
   };

@@ -1,12 +1,14 @@
 import { useState, type JSX } from 'react';
 import type { Dimensions } from '../../../shared/ais/message';
 import { formatLength, formatMmsi, type Units } from '../../../shared/geo/format';
-import type { OwnShipSettings } from '../../../shared/protocol/settings';
+import { ownShipSchema, type OwnShipSettings } from '../../../shared/protocol/settings';
 import { inUnit, type Quantity } from '../../controls/quantity';
+import { rangeOf, type Range } from '../../controls/range';
 import { Segmented } from '../../controls/segmented';
 import { NamedStepper } from '../../controls/stepper';
 import { Switch } from '../../controls/switch';
 import { TextField } from '../../controls/text-field';
+import { useSafetyDepthM } from '../../store/charts';
 import { useCanOperate, useUnits } from '../../store/display';
 import { useFrame } from '../../store/picture';
 import { toast } from '../../store/toasts';
@@ -19,16 +21,17 @@ const TYPES = [
   { value: 'restricted', label: 'Restricted', hint: 'Restricted in our ability to manoeuvre' },
 ] as const;
 const SIDES = [
-  { side: 'toBowM', label: 'Antenna to bow', most: 511 },
-  { side: 'toSternM', label: 'Antenna to stern', most: 511 },
-  { side: 'toPortM', label: 'To port side', most: 63 },
-  { side: 'toStarboardM', label: 'To starboard side', most: 63 },
+  { side: 'toBowM', label: 'Antenna to bow' },
+  { side: 'toSternM', label: 'Antenna to stern' },
+  { side: 'toPortM', label: 'To port side' },
+  { side: 'toStarboardM', label: 'To starboard side' },
 ] as const;
 const CLEARANCES = [
-  { key: 'draughtM', label: 'Draught', most: 30, step: 0.5 },
-  { key: 'airDraughtM', label: 'Air draught', most: 150, step: 1 },
-  { key: 'safetyDepthM', label: 'Safety depth', most: 100, step: 0.5, empty: 'auto' },
+  { key: 'draughtM', label: 'Draught', step: 0.5 },
+  { key: 'airDraughtM', label: 'Air draught', step: 1 },
+  { key: 'safetyDepthM', label: 'Safety depth', step: 0.5, empty: 'auto' },
 ] as const;
+const DIMENSIONS = ownShipSchema.shape.dimensions.unwrap().unwrap().shape;
 const A_YACHT: Dimensions = { toBowM: 10, toSternM: 2, toPortM: 2, toStarboardM: 2 };
 
 function setOwnShip(change: Partial<OwnShipSettings>): void {
@@ -95,23 +98,25 @@ function MmsiField({
   );
 }
 
-function lengthIn({ length }: Units, most: number, step: number): Quantity {
-  return { ...inUnit(length), least: 0, most, step, decimals: 1 };
+function lengthIn({ length }: Units, range: Range, step: number): Quantity {
+  return { ...inUnit(length), ...range, step, decimals: 1 };
 }
 
 /** What the chart is judged by. */
 export function ClearanceFields(): JSX.Element {
   const { ownShip } = useWatchSettings();
   const units = useUnits();
+  const safetyDepthM = useSafetyDepthM();
   const disabled = !useCanOperate();
   return (
     <>
-      {CLEARANCES.map(({ key, most, step, ...words }) => (
+      {CLEARANCES.map(({ key, step, ...words }) => (
         <NamedStepper
           key={key}
           {...words}
-          quantity={lengthIn(units, most, step)}
+          quantity={lengthIn(units, rangeOf(ownShipSchema.shape[key].unwrap().unwrap()), step)}
           value={ownShip[key]}
+          implied={key === 'safetyDepthM' ? safetyDepthM : undefined}
           disabled={disabled}
           onChange={(value) => setOwnShip({ [key]: value })}
           onEmpty={() => setOwnShip({ [key]: null })}
@@ -153,11 +158,11 @@ export function OwnShipFields(): JSX.Element {
       {size && <HullDiagram size={size} />}
       <div className="pair">
         {dimensions &&
-          SIDES.map(({ side, label, most }) => (
+          SIDES.map(({ side, label }) => (
             <NamedStepper
               key={side}
               label={label}
-              quantity={lengthIn(units, most, 1)}
+              quantity={lengthIn(units, rangeOf(DIMENSIONS[side]), 1)}
               value={dimensions[side]}
               disabled={disabled}
               onChange={(value) => setOwnShip({ dimensions: { ...dimensions, [side]: value } })}

@@ -1,12 +1,10 @@
-import { Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
 import { counted } from '../../../shared/geo/format';
 import type { SourceStatus } from '../../../shared/protocol/status';
-import { Button } from '../../controls/button';
 import { send } from '../../link/host';
-import { useCanOperate } from '../../store/display';
 import { usePicture } from '../../store/picture';
 import { ageWords, plainNumber } from '../../words/figures';
+import { RemoveButton } from '../remove-button';
 
 const QUIET_AFTER_S = 10;
 
@@ -45,12 +43,9 @@ function Source({ source }: { readonly source: SourceStatus }): JSX.Element {
             {(counts?.read ?? 0).toLocaleString('en')} read, {counted(errors, 'error')}
           </small>
         </div>
-        <Button
-          icon={Trash2}
-          look="quiet"
-          label={`Remove ${source.label}`}
-          disabled={!useCanOperate()}
-          onClick={() => send({ type: 'remove-source', feed: source.feed })}
+        <RemoveButton
+          name={source.label}
+          onRemove={() => send({ type: 'remove-source', feed: source.feed })}
         />
       </div>
       {source.problem && <p className="problem">{source.problem}</p>}

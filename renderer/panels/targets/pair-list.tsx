@@ -54,7 +54,11 @@ export function PairList({ frame }: { readonly frame: Frame }): JSX.Element {
           <p className="list-note">Only the nearest {MOST_PAIRS_AT_RISK} are shown.</p>
         )}
         {rows.length === 0 && (
-          <p className="list-note">None among {counted(frame.targets.length, 'target')}.</p>
+          <p className="list-note">
+            {frame.targets.length === 0
+              ? 'No ship has been heard.'
+              : `None among ${counted(frame.targets.length, 'target')}.`}
+          </p>
         )}
       </div>
     </section>

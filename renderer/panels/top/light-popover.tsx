@@ -2,7 +2,7 @@ import { Moon, Sun, SunDim, Sunset } from 'lucide-react';
 import type { JSX } from 'react';
 import { Popover } from '../../controls/popover';
 import { Segmented } from '../../controls/segmented';
-import { DIMMEST, setDisplay } from '../../store/display';
+import { BRIGHTNESS, setDisplay } from '../../store/display';
 import { usePicture } from '../../store/picture';
 
 const CHOICES = [
@@ -28,8 +28,8 @@ export function LightPopover(): JSX.Element {
           className="slider"
           type="range"
           aria-label="Brightness"
-          min={DIMMEST}
-          max={1}
+          min={BRIGHTNESS.least}
+          max={BRIGHTNESS.most}
           step={0.05}
           value={brightness}
           onChange={(event) => setDisplay({ brightness: event.target.valueAsNumber })}

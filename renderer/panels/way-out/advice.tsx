@@ -4,9 +4,10 @@ import type { JSX } from 'react';
 import { formatDirection, formatMinute } from '../../../shared/geo/format';
 import type { Advice } from '../../../shared/protocol/advice';
 import { Button } from '../../controls/button';
-import { useHasCon } from '../../store/display';
+import { useHasCon, useUnits } from '../../store/display';
 import { useFrame, usePicture } from '../../store/picture';
 import { steerTrial } from '../../store/trial';
+import { inUnits } from '../../words/figures';
 
 function whatNext({ resume, actAt }: Advice): string | null {
   if (actAt !== null) return `That is at about ${formatMinute(actAt)} UTC.`;
@@ -18,22 +19,23 @@ export function AdviceCard({ place }: { readonly place: 'side' | 'plot' }): JSX.
   const advice = useFrame()?.advice;
   const stale = usePicture((state) => state.stale);
   const hasCon = useHasCon();
+  const units = useUnits();
   if (!advice || advice.kind === 'clear' || stale) return null;
   const { kind, course, speed, turnRate, text, doubts } = advice;
   const next = whatNext(advice);
   return (
     <section
-      className={place === 'plot' ? 'counsel over-plot' : 'counsel'}
+      className={place === 'plot' ? 'counsel under-plot' : 'counsel'}
       aria-label="Advice"
       data-tone={kind === 'unsafe' ? 'alarm' : undefined}
     >
       <Compass aria-hidden />
       <div>
-        <strong>{text}</strong>
+        <strong>{inUnits(text, units)}</strong>
         {next && <small>{next}</small>}
         {doubts.map((doubt) => (
           <small key={doubt} className="counsel-doubt">
-            {doubt}
+            {inUnits(doubt, units)}
           </small>
         ))}
       </div>

@@ -1,23 +1,28 @@
 import type { JSX } from 'react';
-import { DEFAULT_TURN_RATE, type Trial } from '../../../shared/protocol/command';
+import { DEFAULT_TURN_RATE, trialSchema, type Trial } from '../../../shared/protocol/command';
 import { DIRECTION, inUnit, type Quantity } from '../../controls/quantity';
+import { rangeOf } from '../../controls/range';
 import { NamedStepper } from '../../controls/stepper';
 import { useHasCon, useUnits } from '../../store/display';
-import { FASTEST_TRIAL_SPEED, steerTrial } from '../../store/trial';
+import { steerTrial, TRIAL_SPEEDS } from '../../store/trial';
 
-const DELAY: Quantity = { unit: 'min', factor: 1 / 60, least: 0, most: 3600, step: 1, decimals: 1 };
+const DELAY: Quantity = {
+  unit: 'min',
+  factor: 1 / 60,
+  ...rangeOf(trialSchema.shape.delayS),
+  step: 1,
+  decimals: 1,
+};
 const TURN_RATE: Quantity = {
   unit: '°/min',
-  least: 1,
-  most: 720,
+  ...rangeOf(trialSchema.shape.turnRate.unwrap()),
   step: [5, 10, 15, 20, DEFAULT_TURN_RATE, 45, 60, 90, 120, 180, 360, 720],
 };
 
 export function TrialFields({ trial }: { readonly trial: Trial }): JSX.Element {
   const speed: Quantity = {
     ...inUnit(useUnits().speed),
-    least: 0,
-    most: FASTEST_TRIAL_SPEED,
+    ...TRIAL_SPEEDS,
     step: 1,
     decimals: 1,
   };
@@ -50,6 +55,7 @@ export function TrialFields({ trial }: { readonly trial: Trial }): JSX.Element {
         quantity={TURN_RATE}
         value={trial.turnRate}
         empty="at once"
+        implied={TURN_RATE.most}
         disabled={disabled}
         onChange={(turnRate) => steerTrial({ turnRate })}
         onEmpty={() => steerTrial({ turnRate: null })}

@@ -78,7 +78,7 @@ export function WayOutPanel(): JSX.Element | null {
   const verdict = verdictOn(frame, wayOut, course, units);
   return (
     <section className="way-out" aria-label="The way out">
-      <div className="way-out-dial">
+      <div>
         <Boundary name="dial">
           <ManoeuvreDial />
         </Boundary>

@@ -138,7 +138,8 @@ export function alarmTests() {
     await expectText(page.getByRole('region', { name: 'Man overboard' }), /From us\d+ m, bearing/);
     await expectText(page.getByRole('alert'), 'Alarm: Distress, Man overboard');
     await button(page, 'End the search').click();
-    await expectCount(button(page, 'End the search'), 0);
+    await button(page, 'Remove the mark?').click();
+    await expectCount(button(page, 'Mark our position now'), 1);
   });
 
   test('sound that is off is marked and silent, but can still be tested', async () => {

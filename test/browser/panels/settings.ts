@@ -21,6 +21,8 @@ export function settingsTests() {
     await page.getByRole('switch', { name: 'Set our size here' }).click();
     await type(page, 'Antenna to bow', '40');
     await expectCount(page.getByRole('img', { name: /42 m × 4 m/ }), 1);
+    // From the 5 m that is assumed, and not from nothing.
+    await page.getByRole('button', { name: 'Safety depth: more' }).click();
     await type(page, 'Draught', '2.1');
     await page.getByLabel('MMSI').fill('235000777');
     await page.getByRole('radio', { name: 'km', exact: true }).check();
@@ -31,7 +33,13 @@ export function settingsTests() {
       watch: {
         profile: null,
         limits: { cpaNm: 0.25, tcpaMin: 8 },
-        ownShip: { type: 'sail', draughtM: 2.1, mmsi: 235_000_777, dimensions: { toBowM: 40 } },
+        ownShip: {
+          type: 'sail',
+          draughtM: 2.1,
+          safetyDepthM: 5.5,
+          mmsi: 235_000_777,
+          dimensions: { toBowM: 40 },
+        },
       },
       profiles: { harbour: { tcpaMin: 8 } },
       display: { units: { distance: 'km' } },

@@ -3,6 +3,7 @@
 import { createRoot } from 'react-dom/client';
 import '../../../renderer/theme/theme.css';
 import '../../../renderer/styles/base.css';
+import '../../../renderer/controls/controls.css';
 import { Plot } from '../../../renderer/chart/plot';
 import { VIEW_KEYS } from '../../../renderer/chart/view-keys';
 import { setDisplay } from '../../../renderer/store/display';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { alertWords } from '../../../renderer/words/alerts';
-import { ageWords, limitsWords } from '../../../renderer/words/figures';
+import { ageWords, inUnits, limitsWords } from '../../../renderer/words/figures';
 import { handoverText } from '../../../renderer/words/handover';
 import { etaWords, particularsOf } from '../../../renderer/words/particulars';
 import { lookoutWords, spokenCall } from '../../../renderer/words/speech';
@@ -63,6 +63,15 @@ test("an alert's distances follow the units, but a ship's own words are never al
   const text = 'Passes at 0.50 NM in 6:25';
   expect(alertWords(anAlarm({ text }), METRIC)).toBe('Passes at 0.93 km in 6:25');
   expect(alertWords(anAlarm({ text, kind: 'safety-message' }), METRIC)).toBe(text);
+});
+
+test("the engine's speeds and lengths follow the units too, and a depth is never rounded up", () => {
+  const advice = 'Slow to 5.0 kn, passing 0.50 NM astern of B 12 M (rule 15)';
+  expect(inUnits(advice, METRIC)).toBe('Slow to 9.3 km/h, passing 0.93 km astern of B 12 M (rule 15)');
+  expect(inUnits(advice, NAUTICAL)).toBe(advice);
+  expect(inUnits('Limits set to 1.00 NM and 12 min', METRIC)).toBe('Limits set to 1.85 km and 12 min');
+  expect(alertWords({ kind: 'anchor', text: '60 m from the anchor' }, METRIC)).toBe('197 ft from the anchor');
+  expect(alertWords({ kind: 'grounding', text: 'depth 1.8 m' }, METRIC)).toBe('depth 5 ft');
 });
 
 test('figures', () => {
