@@ -26,9 +26,10 @@ export function paintCones(sheet: Sheet, targets: readonly Plotted[], own: OwnSh
   const coned = targets.filter(({ threat, alarmed, selected }) => threat || alarmed || selected);
 
   for (const plotted of coned) {
-    const cone = plotted.detail?.cone;
+    // A ship that the trial clears is still one to keep out of, though only the dial's list then has her cone.
+    const cone =
+      plotted.detail?.cone ?? sheet.frame?.wayOut?.cones.find(({ id }) => id === plotted.target.id)?.cone;
     if (!cone) continue;
-    // A ship that the trial clears is still one to keep out of.
     const solid = plotted.alarmed ? sheet.colours.danger : colourOf(sheet, plotted);
     const colour = sheet.ctx.createRadialGradient(x, y, 0, x, y, reachPx);
     colour.addColorStop(0.68, solid);

@@ -70,6 +70,8 @@ test('dragging own vector out of her cone starts a trial in which she turns safe
   await expect.poll(() => words(page)).toMatch(/Trial: 1\.\d\d NM/);
   expect(await herBlue()).toBeGreaterThan(30);
   expect(await inCone()).toBe(0);
+  // Her cone stays, to show how far clear of it the trial is.
+  expect(await inked(page, 'danger', { at: place(8, 0.9), radius: 6, opacity: 0.05 })).toBeGreaterThan(50);
 
   await page.keyboard.press('Escape');
   await expect.poll(herBlue).toBe(0);
