@@ -1,25 +1,17 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SerialPort } from 'serialport';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { adaptersIn, listSerialPorts } from '../../../../electron/host/sources/serial-ports';
+import { adapterAt } from '../../../support/adapter';
 import { scratchFolder, sentence, startFeed } from '../../../support/live';
 
-/** A pseudo-terminal at `path`, as an adapter that can be pulled. */
 async function plugIn(path: string) {
-  const socat = spawn('socat', ['-u', 'STDIN', `PTY,raw,echo=0,link=${path}`], {
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  const gone = once(socat, 'exit');
-  const pull = async () => {
-    socat.kill();
-    await gone;
-  };
-  onTestFinished(pull);
+  const adapter = adapterAt(path);
+  onTestFinished(adapter.pull);
   await expect.poll(() => existsSync(path)).toBe(true);
-  return { pull, say: (text: string) => socat.stdin.write(text, 'latin1') };
+  return adapter;
 }
 
 const baudOf = (path: string) => Number(execFileSync('stty', ['-F', path, 'speed'], { encoding: 'utf8' }));
