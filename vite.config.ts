@@ -39,7 +39,10 @@ function program(entry: string, folder: string, file: string): EnvironmentOption
       license,
       rolldownOptions: {
         input: resolve(here, entry),
+        // Constants that stay constant in the bundle are folded into the hot loops.
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: {
+          topLevelVar: false,
           format: selfContained ? 'cjs' : 'es',
           codeSplitting: !selfContained,
           entryFileNames: file,

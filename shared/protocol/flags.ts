@@ -35,12 +35,15 @@ const REGIONS = new Map(
 /** What precedes the MID: nothing for a ship; then shore, group, aircraft, diver, ship's boat and aid. */
 const MID_IN_MMSI = /^(?:00|0|111|8|98|99)?([2-7]\d\d)/;
 
-const REGION_NAMES = new Intl.DisplayNames('en-GB', { type: 'region' });
+/** Slow to make, and most commands name no flag. */
+let regionNames: Intl.DisplayNames | undefined;
 
 /** Null for a distress beacon, whose digits name its maker, and for a MID that no country has. */
 export function flagOf(mmsi: number | null): string | null {
   if (mmsi === null || mmsi > 999_999_999) return null;
   const mid = MID_IN_MMSI.exec(String(mmsi).padStart(9, '0'))?.[1];
   const region = mid === undefined ? undefined : REGIONS.get(mid);
-  return region === undefined ? null : (REGION_NAMES.of(region) ?? null);
+  if (region === undefined) return null;
+  regionNames ??= new Intl.DisplayNames('en-GB', { type: 'region' });
+  return regionNames.of(region) ?? null;
 }
