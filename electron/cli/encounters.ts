@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { z } from 'zod';
 import { csvLines, geoJsonLines, publishEncounter } from '../../shared/encounter/exports';
-import { EncounterFinder } from '../../shared/encounter/finder';
 import { givesWay } from '../../shared/encounter/words';
 import {
   formatClock,
@@ -27,6 +26,8 @@ import {
   type EncounterFilter,
 } from '../../shared/protocol/encounter-filter';
 import { DEFAULT_LIMITS, limitsSchema, type Limits } from '../../shared/protocol/settings';
+import { searchSource } from '../host/analysis/search-thread';
+import { thisInstallation } from '../host/folders';
 import { addLogOptions, checked, numberOf, parseNumber, parseTime, type LogFlags } from './options';
 import { printLines, table, type Column } from './output';
 import { readLog } from './read-log';
@@ -82,14 +83,10 @@ export async function searchLog(
   flags: SearchFlags,
 ): Promise<Dropped & { encounters: Encounter[] }> {
   const { minSpeed, area, from, to, ships } = flags;
-  const finder = new EncounterFinder({
-    limits: limitsFrom(flags),
-    minSpeed,
-    filter: { area, from, to, ships },
-  });
-  for await (const { entries } of source.read(null)) for (const entry of entries) finder.add(entry);
-  for (const note of finder.notes) console.error(note);
-  return { encounters: finder.finish(), skipped: finder.skipped, fragments: finder.fragments };
+  const search = { limits: limitsFrom(flags), minSpeed, filter: { area, from, to, ships } };
+  const found = await searchSource(thisInstallation().worker, source, search);
+  for (const note of found.notes) console.error(note);
+  return found;
 }
 
 function firstToAlter({ ships, alteredFirst }: Encounter): string {

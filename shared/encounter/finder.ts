@@ -1,17 +1,16 @@
-// Every close pass in a journal, in one reading. The search follows a few minutes behind the entries, so
-// that each leg has both its ends, and only as much of each wake is kept as an approach needs.
+// Every close pass in a lookout's sightings. The search follows a few minutes behind them, so that each leg
+// has both its ends, and only as much of each wake is kept as an approach needs.
 
 import { MINUTE, SECOND } from '../geo/units';
-import type { Dropped } from '../player/skipped';
 import type { Encounter } from '../protocol/encounter';
 import { passesFilter, type EncounterFilter } from '../protocol/encounter-filter';
-import type { Entry } from '../protocol/journal';
 import type { Limits } from '../protocol/settings';
 import { boundsOf, type Bounds } from '../risk/funnel';
 import { approachBefore, lookBackMs } from './approach';
 import { describePass, type Closest, type FoundPass } from './describe';
-import { LONGEST_LEG_MS, Lookout } from './lookout';
 import { pairAt, type Both } from './pair';
+import { LONGEST_LEG_MS, Plot } from './plot';
+import type { Sightings } from './sightings';
 import { sweepWakes, type Nearness } from './sweep';
 import type { Wake } from './wake';
 
@@ -51,7 +50,7 @@ function rankOf({ mmsi }: Wake): number {
 export class EncounterFinder {
   readonly #search: Search;
   readonly #bounds: Bounds;
-  readonly #lookout = new Lookout();
+  readonly #plot = new Plot();
   /** By ships and not by tracks, so that a track that breaks in mid-pass does not make two of it. */
   readonly #open = new Map<string, OpenPass>();
   readonly #found: Encounter[] = [];
@@ -63,30 +62,23 @@ export class EncounterFinder {
     this.#bounds = boundsOf(search.limits);
   }
 
-  get skipped(): Dropped['skipped'] {
-    return this.#lookout.dropped.skipped;
-  }
-
-  get fragments(): Dropped['fragments'] {
-    return this.#lookout.dropped.fragments;
-  }
-
   /** What a reader should know before trusting that the list is whole. */
   get notes(): string[] {
-    const share = this.#lookout.shareUnjoined;
+    const share = this.#plot.shareUnjoined;
     if (share < THIN_SHARE) return [];
     return [
       `${Math.round(100 * share)}% of the positions of ships under way follow a silence too long to search across. Passes made in those silences are not found.`,
     ];
   }
 
-  add(entry: Entry): void {
-    if (entry.time - LAG_MS >= this.#searchedTo + WINDOW_MS) this.#searchTo(entry.time - LAG_MS);
-    this.#heardTo = entry.time;
-    this.#lookout.add(entry);
+  take(sightings: Sightings): void {
+    const { heardTo, nextAt } = sightings;
+    this.#plot.take(sightings);
+    this.#heardTo = heardTo;
+    if (nextAt !== null && nextAt - LAG_MS >= this.#searchedTo + WINDOW_MS) this.#searchTo(nextAt - LAG_MS);
   }
 
-  /** In order of time. */
+  /** In order of time, once the lookout has finished. */
   finish(): Encounter[] {
     if (this.#heardTo > -Infinity) this.#searchTo(this.#heardTo + 2 * WINDOW_MS);
     for (const pass of this.#open.values()) this.#close(pass);
@@ -104,12 +96,12 @@ export class EncounterFinder {
         withinM: this.#bounds.gapM,
         minSpeed: this.#search.minSpeed,
       };
-      sweepWakes(this.#lookout.wakesSince(from), sweep, this.#note);
+      sweepWakes(this.#plot.wakesSince(from), sweep, this.#note);
       this.#settle(from);
     }
     this.#settle(last - WINDOW_MS);
     this.#searchedTo = last;
-    this.#lookout.forgetBefore(last - WINDOW_MS - lookBackMs(this.#bounds));
+    this.#plot.forgetBefore(last - WINDOW_MS - lookBackMs(this.#bounds));
   }
 
   readonly #note = (one: Wake, other: Wake, near: Nearness): void => {

@@ -40,7 +40,7 @@ function read({ marks, count }: Wake, index: number, field: number): number {
   return index >= 0 && index < count ? marks[index * STRIDE + field]! : NaN;
 }
 
-function known(value: number): number | null {
+export function known(value: number): number | null {
   return Number.isNaN(value) ? null : value;
 }
 

@@ -1,6 +1,7 @@
 // The surveying worker's side: reads a log through for its summary and its encounters.
 
 import { EncounterFinder } from '../../../shared/encounter/finder';
+import { Lookout } from '../../../shared/encounter/lookout';
 import { CensusTaker } from '../../../shared/player/census';
 import { DEFAULT_MIN_SPEED, type Encounter } from '../../../shared/protocol/encounter';
 import type { LogSummary } from '../../../shared/protocol/log-index';
@@ -46,15 +47,17 @@ export async function surveyLog(
     }
   }
 
+  const lookout = new Lookout((sightings) => search((searching) => searching.take(sightings)));
   for await (const { entries, cursor } of source.read(null)) {
     for (const entry of entries) taker.add(entry);
-    search((searching) => entries.forEach((entry) => searching.add(entry)));
+    if (problem === null) for (const entry of entries) lookout.add(entry);
     if (performance.now() - toldAt < NEWS_EVERY_MS) continue;
     const progress = Math.min(0.999, source.fractionRead(cursor));
     tell({ summary: summaryOf(log, source, taker), progress, encounters: null, problem });
     toldAt = performance.now();
   }
   taker.finish();
+  lookout.finish();
   let found: readonly Encounter[] = [];
   const summary = summaryOf(log, source, taker);
   const notes = [...summary.notes];

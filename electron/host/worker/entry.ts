@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { findEncounters } from '../analysis/search-thread';
 import { surveyLog } from '../analysis/survey-log';
 import { writeDownload } from '../analysis/write-download';
 import { markRun } from '../studio/mark-run';
@@ -8,7 +9,7 @@ import { keepPicture } from './keep-picture';
 import type { WorkerSetup } from './messages';
 import type { Task } from './tasks';
 
-function work(port: MessagePort, job: WorkerSetup | Task): Promise<void> {
+function work(port: MessagePort, job: WorkerSetup | Task): Promise<void> | void {
   if (!('task' in job)) return keepPicture(port, job);
   switch (job.task) {
     case 'index':
@@ -17,6 +18,8 @@ function work(port: MessagePort, job: WorkerSetup | Task): Promise<void> {
       return surveyLog(job, (news) =>
         port.postMessage(news, news.encounters ? [news.encounters.buffer] : []),
       );
+    case 'find':
+      return findEncounters(job, port);
     case 'mark':
       return markRun(job).then((runs) => port.postMessage(runs));
     case 'download':

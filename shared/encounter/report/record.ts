@@ -10,7 +10,8 @@ import type { AlertEvent } from '../../protocol/alert';
 import type { Encounter, EncounterShip } from '../../protocol/encounter';
 import type { Entry } from '../../protocol/journal';
 import { defaultSettings, type Limits, type OwnShipSettings } from '../../protocol/settings';
-import { LONGEST_LEG_MS, Lookout } from '../lookout';
+import { Lookout } from '../lookout';
+import { LONGEST_LEG_MS, Plot } from '../plot';
 import { both, type Both } from '../pair';
 import { momentAt, type Wake } from '../wake';
 
@@ -88,7 +89,8 @@ export async function readRecord(
   );
   const from = Math.floor(Math.max(time - leadMs, Math.min(source.start, time - 1)) / MINUTE) * MINUTE;
   const to = Math.ceil(clamp(source.end, time, time + SHOWN_AFTER_MS) / MINUTE) * MINUTE;
-  const lookout = new Lookout(ownShipIn(encounter));
+  const plot = new Plot();
+  const lookout = new Lookout((sightings) => plot.take(sightings), ownShipIn(encounter));
   const bridges = both(ships, (ship) => bridgeOf(encounter, ship, limits));
   const apply = (entry: Entry): void => {
     lookout.add(entry);
@@ -106,7 +108,8 @@ export async function readRecord(
     if (until >= last) break;
   }
 
-  const wakes = lookout.wakesSince(from);
+  lookout.finish();
+  const wakes = plot.wakesSince(from);
   return {
     encounter,
     limits,

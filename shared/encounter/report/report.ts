@@ -14,7 +14,7 @@ import type { Source } from '../../player/source';
 import { shipLabel, type Encounter } from '../../protocol/encounter';
 import type { Limits } from '../../protocol/settings';
 import { LEAST_SPEED_CHANGE_KN, LEAST_SPEED_SHARE, LEAST_TURN } from '../alteration';
-import { LONGEST_LEG_MS, SURE_LEG_MS } from '../lookout';
+import { LONGEST_LEG_MS, SURE_LEG_MS } from '../plot';
 import { both } from '../pair';
 import { distanceWords } from '../words';
 import { coverageOf } from './coverage';

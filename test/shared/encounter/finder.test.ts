@@ -2,12 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { encodeAis } from '../../../shared/ais/encode';
 import { EncounterFinder } from '../../../shared/encounter/finder';
-import { Lookout } from '../../../shared/encounter/lookout';
+import { Plot } from '../../../shared/encounter/plot';
 import { distanceM } from '../../../shared/geo/plane';
 import { DEFAULT_LIMITS } from '../../../shared/protocol/settings';
 import { between } from '../../../shared/track/past-positions';
-import { CHANNEL, hull, off, positionReport, steady, steered, type Ship } from '../../support/sea';
-import { ALBA, at, BRIG, CORA, entry, found, journal, reciprocals } from './passes';
+import {
+  CHANNEL,
+  hull,
+  off,
+  positionReport,
+  staticReport,
+  steady,
+  steered,
+  type Ship,
+} from '../../support/sea';
+import { ALBA, at, BRIG, CORA, entry, found, journal, reciprocals, sight } from './passes';
 
 const PLACES = [CHANNEL, { lat: -16.8, lon: 179.999 }, { lat: 78.2, lon: 14 }, { lat: 0, lon: 0 }];
 
@@ -35,7 +44,7 @@ describe('a pass', () => {
   ])('cannot be lost without a word among fixes %d s apart', (everyS, notes) => {
     const finder = new EncounterFinder({ limits: DEFAULT_LIMITS, minSpeed: 2 });
     const ships = reciprocals(0.05, 990).map((ship) => ({ ...ship, everyS }));
-    for (const each of journal(ships, 3600)) finder.add(each);
+    sight(journal(ships, 3600), finder);
     expect(finder.notes).toEqual(notes);
   });
 
@@ -369,8 +378,26 @@ describe('the filter', () => {
 
 it('keeps only the recent part of each wake, and none of a ship that has left', () => {
   const [alba, brig] = reciprocals(1, 0);
-  const lookout = new Lookout();
-  for (const each of journal([alba, { ...brig, heard: (s) => s < 600 }], 3600)) lookout.add(each);
-  lookout.forgetBefore(at(3000));
-  expect(lookout.wakesSince(0).map(({ mmsi, count }) => [mmsi, count])).toEqual([[ALBA, 61]]);
+  const plot = new Plot();
+  sight(journal([alba, { ...brig, heard: (s) => s < 600 }], 3600), plot);
+  plot.forgetBefore(at(3000));
+  expect(plot.wakesSince(0).map(({ mmsi, count }) => [mmsi, count])).toEqual([[ALBA, 61]]);
+});
+
+it('names a ship whose name comes only after her last fix', () => {
+  const [alba, brig] = reciprocals(0.2, 200);
+  const nameless = { mmsi: BRIG, at: brig.at, heard: (second: number) => second < 260 };
+  const named = staticReport(brig).map((sentence) => entry(390, sentence));
+  expect(found(journal([alba, nameless], 400, named))[0]?.ships[1].name).toBe('BRIG');
+});
+
+it('loses no fix from a minute too crowded for one report', () => {
+  const ships = Array.from({ length: 600 }, (_, n) => ({
+    mmsi: ALBA + n,
+    at: steady(off(CHANNEL, 0, n / 10), 90, 12),
+    everyS: 1,
+  }));
+  const plot = new Plot();
+  sight(journal(ships, 59), plot);
+  expect(plot.wakesSince(0).map(({ count }) => count)).toEqual(ships.map(() => 60));
 });

@@ -1,6 +1,8 @@
 // A sea's journal, and the encounters in it.
 
 import { EncounterFinder, type Search } from '../../../shared/encounter/finder';
+import { Lookout } from '../../../shared/encounter/lookout';
+import type { Sightings } from '../../../shared/encounter/sightings';
 import { asciiBytes } from '../../../shared/nmea/text';
 import type { Source } from '../../../shared/player/source';
 import type { Entry } from '../../../shared/protocol/journal';
@@ -23,9 +25,15 @@ export function journal(sea: Sea | Ship[], seconds: number, extra: Entry[] = [])
   return [...heard.flat(), ...extra].sort((a, b) => a.time - b.time);
 }
 
+export function sight(entries: Entry[], taker: { take(sightings: Sightings): void }) {
+  const lookout = new Lookout((sightings) => taker.take(sightings));
+  for (const each of entries) lookout.add(each);
+  lookout.finish();
+}
+
 export function found(entries: Entry[], search: Partial<Search> = {}) {
   const finder = new EncounterFinder({ limits: DEFAULT_LIMITS, minSpeed: 2, ...search });
-  for (const each of entries) finder.add(each);
+  sight(entries, finder);
   return finder.finish();
 }
 

@@ -1,0 +1,78 @@
+// What the lookout tells the plot. It is plain data, so that the two can work on different threads.
+
+import { known, type Wake, type WakeMark } from './wake';
+
+/** One track. A ship whose position jumps becomes another. */
+export interface SightedShip extends Readonly<Pick<Wake, 'mmsi' | 'own' | 'identity'>> {
+  readonly id: number;
+  /** The sound tracks that had her MMSI when she was first seen. */
+  readonly rivalOf: readonly number[];
+}
+
+export interface Sighting extends WakeMark {
+  readonly id: number;
+  /** The tracker's speed, which comes from her fixes where she sends none. */
+  readonly speed: number | null;
+}
+
+export interface Sightings {
+  /** The time of the last entry that these come from, and of the next; that is null at the journal's end. */
+  readonly heardTo: number;
+  readonly nextAt: number | null;
+  /** Those that are new, or have said something new of themselves. */
+  readonly ships: readonly SightedShip[];
+  /** Those that will not be sighted again. */
+  readonly gone: readonly number[];
+  /** In the order heard, with NaN for null. */
+  readonly packed: Float64Array<ArrayBuffer>;
+}
+
+const STRIDE = 9;
+const MOST_AT_ONCE = 32_768;
+
+/** Packs sightings as they come. */
+export class SightingBook {
+  readonly #packed = new Float64Array(MOST_AT_ONCE * STRIDE);
+  #length = 0;
+
+  get isFull(): boolean {
+    return this.#length === this.#packed.length;
+  }
+
+  add({ id, time, lat, lon, sog, cog, heading, status, speed }: Sighting): void {
+    const packed = this.#packed;
+    const at = this.#length;
+    packed[at] = id;
+    packed[at + 1] = time;
+    packed[at + 2] = lat;
+    packed[at + 3] = lon;
+    packed[at + 4] = sog ?? NaN;
+    packed[at + 5] = cog ?? NaN;
+    packed[at + 6] = heading ?? NaN;
+    packed[at + 7] = status ?? NaN;
+    packed[at + 8] = speed ?? NaN;
+    this.#length += STRIDE;
+  }
+
+  take(): Sightings['packed'] {
+    const taken = this.#packed.slice(0, this.#length);
+    this.#length = 0;
+    return taken;
+  }
+}
+
+export function forEachSighting({ packed }: Sightings, visit: (sighting: Sighting) => void): void {
+  for (let at = 0; at < packed.length; at += STRIDE) {
+    visit({
+      id: packed[at]!,
+      time: packed[at + 1]!,
+      lat: packed[at + 2]!,
+      lon: packed[at + 3]!,
+      sog: known(packed[at + 4]!),
+      cog: known(packed[at + 5]!),
+      heading: known(packed[at + 6]!),
+      status: known(packed[at + 7]!),
+      speed: known(packed[at + 8]!),
+    });
+  }
+}
