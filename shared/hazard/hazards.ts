@@ -1,4 +1,4 @@
-// What own hull meets, as a list for people: a shoal is one hazard, however many depth areas it is drawn with.
+// What own hull meets, as a list for people: a shoal is listed where it begins, and again where it is shallower.
 
 import { positionOf, type Position } from '../geo/position';
 import { runBetween, sail } from '../geo/rhumb';
@@ -11,14 +11,19 @@ import type { Atlas } from './atlas';
 import { standsInTheWay, sweptHull, type Clearances, type ChartedShape } from './shapes';
 import { dangerOf, sweep, type StraightRun } from './sweep';
 
-/** A marina has hundreds of piles. The nearest are listed, so the first of every kind always is. */
+/** A marina has hundreds of piles. The nearest are listed, and beyond them only what is worse. */
 const MOST_OF_A_KIND = 8;
 /** Alike things nearer together than this are one danger, such as the spans of a bridge. */
 const APART_M = 50;
 /** Nobody holds a line exactly, so a route is checked this much wider on each hand. */
 const LEEWAY_M = 10;
 
-/** Gives each run's dangers in turn, leaving out what only continues an earlier one. */
+/** The water over it or the air under it. What the chart does not give may be anything. */
+function roomAt({ depthM, clearanceM }: ChartedShape): number {
+  return depthM ?? clearanceM ?? -Infinity;
+}
+
+/** Gives each run's dangers in turn, leaving out what only continues an earlier one and is no worse. */
 function lister(
   atlas: Atlas,
   ship: Clearances,
@@ -31,13 +36,16 @@ function lister(
     const found: (Danger & { alongM: number })[] = [];
     for (const meeting of sweep(atlas, ship, run, met)) {
       const { kind, what } = meeting.shape;
+      const isNoBetter = (other: ChartedShape): boolean => roomAt(other) <= roomAt(meeting.shape);
       const alike = listed.filter((other) => other.kind === kind);
       const alongM = sailedM + meeting.alongM;
-      if (alike.length >= mostOfAKind) continue;
-      if (alike.some((other) => other.what === what && alongM - other.alongM < APART_M)) continue;
+      if (alike.length >= mostOfAKind && alike.some(isNoBetter)) continue;
+      const near = alike.filter((other) => other.what === what && alongM - other.alongM < APART_M);
+      if (near.some(isNoBetter)) continue;
       const danger = dangerOf(meeting);
-      const before =
-        alike.length > 0 && kind !== 'obstruction' ? atlas.shapesAt(sail(danger, run.course, -1)) : [];
+      const last = alike.at(-1);
+      const mayContinue = last && isNoBetter(last) && kind !== 'obstruction';
+      const before = mayContinue ? atlas.shapesAt(sail(danger, run.course, -1)) : [];
       if (before.some((shape) => shape.kind === kind && standsInTheWay(shape, ship))) continue;
       listed.push({ ...danger, alongM });
       found.push({ ...danger, alongM: meeting.alongM });

@@ -148,13 +148,35 @@ test('a sounding that is charted as shoaler than its depth area is a shoal', () 
   expect(northOver([soundings])).toEqual(['shoal 500']);
 });
 
-test('a shoal drawn in several depths is one hazard, and the next shoal another', () => {
-  const bands = [
-    water(box(-99, 580, 99, 700), 4),
-    water(box(-99, 700, 99, 800), 2),
-    water(box(-99, 1080, 99, 1200), 2),
-  ];
-  expect(northOver(bands)).toEqual(['shoal 500', 'shoal 1000']);
+/** Bands of water, each 20 m from south to north; the sea's own 20 m parts one shoal from the next. */
+const bandsOf = (depthsM: readonly number[]) =>
+  drawnAtlas([
+    ...SEA,
+    ...depthsM.map((depthM, index) => water(box(-99, 580 + 20 * index, 99, 600 + 20 * index), depthM)),
+  ]);
+const DEEP = [20, 20, 20];
+
+test.each([
+  ['that deepens is one hazard', [2, 4, 2, 4], [2]],
+  ['is listed again where it is shallower', [4, 4, 2, 4, 2, -1, 2], [4, 2, -1]],
+  ['after another is listed by itself', [0, ...DEEP, 4, 2], [0, 4, 2]],
+  [
+    'beyond the eighth is listed only if it is the worst',
+    [...Array.from({ length: 10 }, () => [4, ...DEEP]).flat(), 1],
+    [4, 4, 4, 4, 4, 4, 4, 4, 1],
+  ],
+])('a shoal %s', (_, depthsM, listed) => {
+  expect(hazards(bandsOf(depthsM), 0).map(({ depthM }) => depthM)).toEqual(listed);
+});
+
+test('a route check never leaves out the least depth on a leg', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(-1, 0, 2, 4, 20), { maxLength: 30 }), (depthsM) => {
+      const { dangers } = checkRoute(bandsOf(depthsM), SHIP, [CHANNEL, at(0, 2000)]);
+      expect(Math.min(20, ...dangers.map(({ depthM }) => depthM!))).toBe(Math.min(20, ...depthsM));
+    }),
+    { seed: 7, numRuns: 40 },
+  );
 });
 
 test('a building ashore is only land', () => {
