@@ -16,15 +16,20 @@ import { meetingsOn, threatsAmong, type PassWith, type Plan } from './plan';
 import type { Problem, Weighed } from './weigh';
 import { isDoing, orderWords, passWords, rulesFor } from './words';
 
-export function doubtsAbout(state: EngineState, { duties }: Problem, others: readonly Other[]): string[] {
+export function doubtsAbout(
+  state: EngineState,
+  { duties, shore }: Problem,
+  others: readonly Other[],
+): string[] {
   const doubts = others.flatMap(({ track, name }) => [
     ...(duties.get(track.id)?.ruling.doubts ?? []).map((doubt) => `${name}: ${doubt}`),
     ...(isLost(track, state.time) ? [`Nothing is heard of ${name}: she is plotted by dead reckoning.`] : []),
     ...(turnOf(track) === null ? [] : [`The course of ${name} is changing, so her pass will change.`]),
   ]);
-  return isPositionLost(state.position, state.time)
-    ? ['Our own position is by dead reckoning.', ...doubts]
-    : doubts;
+  if (shore.inShoalWater)
+    doubts.unshift('We are in less than the safety depth. This keeps us only out of shallower water.');
+  if (isPositionLost(state.position, state.time)) doubts.unshift('Our own position is by dead reckoning.');
+  return doubts;
 }
 
 export type Saying = Pick<Advice, 'kind' | 'text'> &

@@ -17,6 +17,8 @@ const CHORD_S = 60;
 export interface Shore {
   readonly atlas: Atlas;
   readonly ship: Clearances;
+  /** She is in less than her safety depth already, and `ship` has the depth that she is in. */
+  readonly inShoalWater: boolean;
 }
 
 /** A ship that is already in water under her safety depth is kept out of anything shallower. */
@@ -25,14 +27,16 @@ export function shoreOf(state: EngineState, { plane }: Outlook, atlas: Atlas): S
   const depthsM = atlas
     .shapesAt(plane)
     .flatMap(({ kind, depthM }) => (kind === 'shoal' && depthM !== null ? [depthM] : []));
-  return { atlas, ship: { ...ship, safetyDepthM: Math.min(ship.safetyDepthM, ...depthsM) } };
+  const safetyDepthM = Math.min(ship.safetyDepthM, ...depthsM);
+  return { atlas, ship: { ...ship, safetyDepthM }, inShoalWater: safetyDepthM < ship.safetyDepthM };
 }
 
-export function withBerth({ atlas, ship }: Shore): Shore {
+export function withBerth(shore: Shore): Shore {
+  const { ship } = shore;
   const hull = sweptHull(ship);
   const berthM = Math.max(LEAST_BERTH_M, hull.toBowM + hull.toSternM);
   const dimensions = { ...hull, toPortM: hull.toPortM + berthM, toStarboardM: hull.toStarboardM + berthM };
-  return { atlas, ship: { ...ship, dimensions } };
+  return { ...shore, ship: { ...ship, dimensions } };
 }
 
 /** The first thing that would stop her between two times along a path. A bend is tested in chords. */

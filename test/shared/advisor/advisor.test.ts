@@ -8,6 +8,7 @@ import type { Advice } from '../../../shared/protocol/advice';
 import type { Order, Scenario } from '../../../shared/protocol/scenario';
 import { addShip } from '../../../shared/sim/edit';
 import { settingsFor } from '../../../shared/sim/run';
+import { box, drawnAtlas, pen } from '../../support/charts/drawn';
 import { alone, exercise, HER, landAt, meeting, sailed } from '../../support/exercise';
 import { CHANNEL, heardAt, NOON, off, steady } from '../../support/sea';
 import { entriesOf } from '../../support/watch';
@@ -160,6 +161,29 @@ describe('at the helm', { timeout: 60_000 }, () => {
     const { own, said } = advised(alone({ minutes: 12 }), { atlas: landAt(-19_000, 2000, 19_000, 2600) });
     expect(own.fate).toBeNull();
     expect(said.map(({ text }) => text)).toEqual([expect.stringContaining('no room to avoid the land')]);
+  });
+
+  test.each([
+    [4.5, [expect.stringContaining('less than the safety depth')]],
+    [50, []],
+  ])('over %d m of water, has these doubts: %j', (depthM, doubts) => {
+    const { cover, water } = pen();
+    const sea = box(-20_000, -20_000, 20_000, 20_000);
+    const scenario = meeting({});
+    const settings = settingsFor(scenario);
+    const engine = new Engine({
+      settings: { ...settings, ownShip: { ...settings.ownShip, safetyDepthM: 5 } },
+      pinned: {},
+      bridge: null,
+    });
+    const ships = [{ mmsi: HER, at: steady(CHANNEL, 180, 10, 400) }];
+    for (let second = 0; second < 60; second++) {
+      const time = NOON + second * 1000;
+      const entries = entriesOf(heardAt({ own: steady(CHANNEL, 0, 10, 400), ships }, second), time);
+      engine.applyBatch({ entries, until: time });
+    }
+    const atlas = drawnAtlas([cover(sea), water(sea, depthM)]);
+    expect(advise(freshAdvisor(), engine.state, { atlas })).toMatchObject({ kind: 'alter', doubts });
   });
 
   test('says so when it has to depart from a rule', () => {
