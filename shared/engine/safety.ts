@@ -2,10 +2,10 @@
 
 import type { AisMessage } from '../ais/message';
 import { stationKindOf } from '../ais/mmsi';
-import { formatDirection, formatDistance, formatPosition } from '../geo/format';
+import { formatDirection, formatRange, NAUTICAL, formatPosition } from '../geo/format';
 import { rangeAndBearing } from '../geo/plane';
 import type { Position } from '../geo/position';
-import { METRES_PER_NM, MINUTE } from '../geo/units';
+import { MINUTE } from '../geo/units';
 import type { AlertSubject } from '../protocol/alert';
 import { nameOf } from '../protocol/target';
 import { keptWhenLostMs } from '../track/ageing';
@@ -59,7 +59,7 @@ export function forgetSilentBeacons({ beacons, time }: EngineState): void {
 function whereabouts(own: Own | null, place: Position): string {
   if (!own) return `at ${formatPosition(place)}`;
   const { rangeM, bearing } = rangeAndBearing(own.plane, place);
-  return `${formatDistance(rangeM / METRES_PER_NM)}, bearing ${formatDirection(bearing)}`;
+  return `${formatRange(rangeM, NAUTICAL)}, bearing ${formatDirection(bearing)}`;
 }
 
 export function* safetyConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {

@@ -83,6 +83,11 @@ describe('beacons and messages', () => {
     expect(watch.picture().alerts).toMatchObject([{ priority: 'caution', text: 'CONTAINER ADRIFT' }]);
   });
 
+  test('someone in the water close by is given in metres', () => {
+    const watch = new Watch().sail(alone, 10).do({ type: 'man-overboard', over: false }).sail(alone, 13);
+    expect(watch.alerts('distress')[0]?.text).toMatch(/^Marked \d\d m, bearing 180°$/);
+  });
+
   test('the man-overboard mark stays where it was first put, until the search ends', () => {
     const press = { type: 'man-overboard', over: false } as const;
     const watch = new Watch().sail(alone, 10).do(press).sail(alone, 100).do(press).sail(alone, 101);
