@@ -136,6 +136,8 @@ test('a class of an instructor and two trainees, from joining to the debrief', a
   await instructor.getByRole('radio', { name: '60×' }).click();
   await region(ben, 'End of the run').getByText('Collision').waitFor({ timeout: 120_000 });
   expect(String((await fed)[0])).toMatch(/^\$GPRMC/);
+  await button(instructor, 'Rewind a minute').click();
+  await ada.getByText('The instructor has rewound to').waitFor();
   await button(instructor, 'Finish all').click();
   await expectText(region(ada, 'End of the run'), 'Finished');
 
