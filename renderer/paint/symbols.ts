@@ -43,7 +43,12 @@ function paintShip(sheet: Sheet, { target, at, activated }: Plotted, ink: Ink): 
   const angle = angleOf(sheet, target);
   const scale = activated ? 1 : target.stationary ? STATIONARY_SCALE : SLEEPING_SCALE;
   const noCpa = Boolean(sheet.frame?.own) && target.dcpaNm === null;
-  polygon(sheet, placed(SHAPES.triangle, at, angle, scale), noCpa ? { ...ink, dash: DOTTED } : ink);
+  const pointsNowhere = !target.stationary && (target.heading ?? target.cog) === null;
+  polygon(
+    sheet,
+    placed(SHAPES.triangle, at, angle, scale),
+    noCpa || pointsNowhere ? { ...ink, dash: DOTTED } : ink,
+  );
 
   const thin = { colour: ink.colour, alpha: ink.alpha };
   if (target.onRadar) circle(sheet, at, 14 * scale, thin);
