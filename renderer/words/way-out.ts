@@ -1,6 +1,7 @@
 import { wrap180, wrap360, type Arc } from '../../shared/geo/angle';
 import { counted, formatDirection, type Units } from '../../shared/geo/format';
 import type { Frame, WayOut } from '../../shared/protocol/frame';
+import { plainNumber } from './figures';
 import { dangerWords, timeToGo } from './hazards';
 
 interface Alteration {
@@ -54,7 +55,10 @@ export function verdictOn(frame: Frame, wayOut: WayOut, course: number, units: U
   if (frame.trial) return trialVerdict(frame, units);
   const named = formatDirection(course);
   // A ship that is opening bars no course, though she may still be inside the limit.
-  if (isAmong(wayOut.safeCourses, course)) return { text: `${named} brings no ship too close`, tone: 'safe' };
+  if (isAmong(wayOut.safeCourses, course)) {
+    const minutes = plainNumber(frame.settings.limits.tcpaMin, 1);
+    return { text: `${named} brings no ship too close for ${minutes} min`, tone: 'safe' };
+  }
   const byChart = isAmong(wayOut.barredByChart, course);
   if (byChart && !isAmong(wayOut.barredByShips, course))
     return {
