@@ -4,11 +4,14 @@ import { fitView, useView } from '../store/view';
 /** A new picture fills up as ships report, so for this long the view keeps up with it. */
 const SETTLING_MS = 15_000;
 
-/** Changes when another log, bridge or watch is opened. */
+/** Changes when another log, bridge, exercise or watch is opened. */
 function subjectOf(state: PictureState): string | null {
   const frame = shownFrame(state);
   const log = state.shown === 'replay' ? state.status?.log?.name : null;
-  return frame && JSON.stringify([state.shown, frame.mode, log, frame.playback?.bridge]);
+  return (
+    frame &&
+    JSON.stringify([state.shown, frame.mode, log, frame.playback?.bridge, state.status?.training?.id])
+  );
 }
 
 /** Fits the view to each new picture, until the user takes it over in `plot`. Gives back how to stop. */

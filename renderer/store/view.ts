@@ -101,10 +101,20 @@ export function showExtent(extent: Extent): void {
   moveChart({ type: 'extent', extent });
 }
 
+/** An exercise begins before there is a threat, and is about the ship that will be the first. */
+function lessonRangeNm({ targets, settings }: Frame): number {
+  const coming = targets.filter(
+    ({ dcpaNm, tcpaS }) => (dcpaNm ?? Infinity) < settings.limits.cpaNm && (tcpaS ?? 0) > 0,
+  );
+  return coming.toSorted((a, b) => a.tcpaS! - b.tcpaS!)[0]?.rangeNm ?? 0;
+}
+
 /** The water round own ship that matters: her threats, her limit, and her run within its time. */
-function watchRangeNm({ own, targets, settings }: Frame): number {
+function watchRangeNm(frame: Frame): number {
+  const { own, targets, settings, exercise } = frame;
   const { cpaNm, tcpaMin } = settings.limits;
   const threats = targets.filter(({ dangerous }) => dangerous).map(({ rangeNm }) => rangeNm ?? 0);
+  if (exercise) threats.push(lessonRangeNm(frame));
   const least = Math.max(0.25, 3 * cpaNm, ((own?.sog ?? 0) * tcpaMin) / 60);
   return Math.min(
     LONGEST_RANGE_NM,
