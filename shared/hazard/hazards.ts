@@ -18,36 +18,45 @@ const APART_M = 50;
 /** Nobody holds a line exactly, so a route is checked this much wider on each hand. */
 const LEEWAY_M = 10;
 
-/** The water over it or the air under it. What the chart does not give may be anything. */
-function roomAt({ depthM, clearanceM }: ChartedShape): number {
-  return depthM ?? clearanceM ?? -Infinity;
+/** The water over it or the air under it. */
+function roomAt({ depthM, clearanceM }: ChartedShape): number | null {
+  return depthM ?? clearanceM;
 }
 
+/** It leaves less room than any of them is known to, or is the first whose room is not known. */
+function isWorse(shape: ChartedShape, than: readonly ChartedShape[]): boolean {
+  const room = roomAt(shape);
+  return than.map(roomAt).every((other) => (room === null ? other !== null : room < (other ?? Infinity)));
+}
+
+type PlacedDanger = Danger & { readonly alongM: number };
+
 /** Gives each run's dangers in turn, leaving out what only continues an earlier one and is no worse. */
-function lister(
-  atlas: Atlas,
-  ship: Clearances,
-  mostOfAKind: number,
-): (run: StraightRun) => (Danger & { alongM: number })[] {
+function lister(atlas: Atlas, ship: Clearances, mostOfAKind: number): (run: StraightRun) => PlacedDanger[] {
   const met = new Set<ChartedShape>();
-  const listed: (Danger & { alongM: number })[] = [];
+  const listed: (PlacedDanger & { readonly continues: boolean })[] = [];
   let sailedM = 0;
+  const adjoinsItsLike = (danger: Danger, course: number): boolean =>
+    danger.kind !== 'obstruction' &&
+    atlas
+      .shapesAt(sail(danger, course, -1))
+      .some((shape) => shape.kind === danger.kind && standsInTheWay(shape, ship));
+
   return (run) => {
-    const found: (Danger & { alongM: number })[] = [];
+    const found: PlacedDanger[] = [];
     for (const meeting of sweep(atlas, ship, run, met)) {
-      const { kind, what } = meeting.shape;
-      const isNoBetter = (other: ChartedShape): boolean => roomAt(other) <= roomAt(meeting.shape);
-      const alike = listed.filter((other) => other.kind === kind);
+      const { shape } = meeting;
       const alongM = sailedM + meeting.alongM;
-      if (alike.length >= mostOfAKind && alike.some(isNoBetter)) continue;
-      const near = alike.filter((other) => other.what === what && alongM - other.alongM < APART_M);
-      if (near.some(isNoBetter)) continue;
+      const alike = listed.filter(({ kind }) => kind === shape.kind);
+      if (alike.filter(({ continues }) => !continues).length >= mostOfAKind && !isWorse(shape, alike))
+        continue;
+      const near = alike.filter((other) => other.what === shape.what && alongM - other.alongM < APART_M);
+      if (!isWorse(shape, near)) continue;
       const danger = dangerOf(meeting);
-      const last = alike.at(-1);
-      const mayContinue = last && isNoBetter(last) && kind !== 'obstruction';
-      const before = mayContinue ? atlas.shapesAt(sail(danger, run.course, -1)) : [];
-      if (before.some((shape) => shape.kind === kind && standsInTheWay(shape, ship))) continue;
-      listed.push({ ...danger, alongM });
+      const adjoins = alike.length > 0 && adjoinsItsLike(danger, run.course);
+      const latest = alike.slice(alike.findLastIndex(({ continues }) => !continues));
+      if (adjoins && !isWorse(shape, latest)) continue;
+      listed.push({ ...danger, alongM, continues: adjoins || near.length > 0 });
       found.push({ ...danger, alongM: meeting.alongM });
     }
     sailedM += run.lengthM;

@@ -149,16 +149,25 @@ test('a sounding that is charted as shoaler than its depth area is a shoal', () 
 });
 
 /** Bands of water, each 20 m from south to north; the sea's own 20 m parts one shoal from the next. */
-const bandsOf = (depthsM: readonly number[]) =>
+const bandsOf = (depthsM: readonly (number | null)[]) =>
   drawnAtlas([
     ...SEA,
-    ...depthsM.map((depthM, index) => water(box(-99, 580 + 20 * index, 99, 600 + 20 * index), depthM)),
+    ...depthsM.map((depthM, index) => {
+      const band = box(-99, 580 + 20 * index, 99, 600 + 20 * index);
+      return depthM === null ? area('UNSARE', band) : water(band, depthM);
+    }),
   ]);
 const DEEP = [20, 20, 20];
 
 test.each([
   ['that deepens is one hazard', [2, 4, 2, 4], [2]],
   ['is listed again where it is shallower', [4, 4, 2, 4, 2, -1, 2], [4, 2, -1]],
+  [
+    'that shelves takes only one of the eight places',
+    [4.5, 4, 3, 2, ...DEEP, 4.5, 4, 3, 2, ...DEEP, 2],
+    [4.5, 4, 3, 2, 4.5, 4, 3, 2, 2],
+  ],
+  ['of unknown depth hides none that is known', [4, null, 4, null, -1], [4, null, -1]],
   ['after another is listed by itself', [0, ...DEEP, 4, 2], [0, 4, 2]],
   [
     'beyond the eighth is listed only if it is the worst',
