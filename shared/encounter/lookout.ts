@@ -25,18 +25,28 @@ const IDENTITY_FIELDS = Object.keys(unknownIdentity()) as (keyof Identity)[];
 interface Watched extends SightedShip {
   mmsi: number | null;
   identity: Identity;
+  rivalOf: readonly number[];
   /** What was last told of her. */
   told: SightedShip | null;
 }
 
-function isNews({ mmsi, identity, told }: Watched): boolean {
-  return told?.mmsi !== mmsi || IDENTITY_FIELDS.some((field) => identity[field] !== told.identity[field]);
+function isNews({ mmsi, identity, rivalOf, told }: Watched): boolean {
+  if (told?.mmsi !== mmsi || told.rivalOf.length !== rivalOf.length) return true;
+  return IDENTITY_FIELDS.some((field) => identity[field] !== told.identity[field]);
+}
+
+interface LookoutOptions {
+  /** It stands until the journal gives settings of its own. */
+  readonly ownShip?: OwnShipSettings;
+  /** For a short stretch: no ship is forgotten, so each has one wake across her silences. */
+  readonly keepsAll?: boolean;
 }
 
 /** It tells what it has seen as each minute of the journal begins, and oftener in a crowded sea. */
 export class Lookout {
   readonly #state: EngineState;
   readonly #tell: (sightings: Sightings) => void;
+  readonly #keepsAll: boolean;
   readonly #book = new SightingBook();
   /** By the tracker's reckoning, which is a new one whenever a position jumps. */
   readonly #watched = new Map<Reckoning, Watched>();
@@ -44,12 +54,12 @@ export class Lookout {
   #heardTo = -Infinity;
   #minuteEnds = -Infinity;
 
-  /** `ownShip` stands until the journal gives settings of its own. */
-  constructor(tell: (sightings: Sightings) => void, ownShip?: OwnShipSettings) {
+  constructor(tell: (sightings: Sightings) => void, { ownShip, keepsAll = false }: LookoutOptions = {}) {
     const { watch } = defaultSettings();
     const settings = { ...watch, ownShip: ownShip ?? watch.ownShip };
     this.#state = initialState({ settings, pinned: {}, bridge: null });
     this.#tell = tell;
+    this.#keepsAll = keepsAll;
   }
 
   /** What the decoder dropped, and the fragments that it holds. */
@@ -74,6 +84,7 @@ export class Lookout {
   #beginMinute(time: number): void {
     this.#report(time);
     this.#minuteEnds = (Math.floor(time / MINUTE) + 1) * MINUTE;
+    if (this.#keepsAll) return;
     forgetDeparted(this.#state.traffic, this.#state.time, () => false);
     forgetSilentBeacons(this.#state);
   }
@@ -82,11 +93,13 @@ export class Lookout {
     const ships: SightedShip[] = [];
     const gone: number[] = [];
     for (const [reckoning, watched] of this.#watched) {
+      if (watched.rivalOf.length > 0)
+        watched.rivalOf = this.#soundTracksOf(watched.mmsi).filter((id) => watched.rivalOf.includes(id));
       if (isNews(watched)) {
         const { id, mmsi, own, identity, rivalOf } = watched;
         ships.push((watched.told = { id, mmsi, own, identity: { ...identity }, rivalOf }));
       }
-      if (this.#heardTo - reckoning.time <= GONE_AFTER_MS) continue;
+      if (this.#keepsAll || this.#heardTo - reckoning.time <= GONE_AFTER_MS) continue;
       gone.push(watched.id);
       this.#watched.delete(reckoning);
     }

@@ -35,7 +35,7 @@ const FIXES_TO_PROVE = 4;
 interface Following extends Wake {
   /** Kept while her last fix is in doubt: how she was going before it, and how far off that line it lay. */
   doubt: { readonly velocity: Vector; readonly offM: number } | null;
-  readonly rivalOf: readonly number[];
+  rivalOf: readonly number[];
   unproven: number;
   gone: boolean;
 }
@@ -116,6 +116,7 @@ export class Plot {
     if (following) {
       following.mmsi = mmsi;
       following.identity = identity;
+      following.rivalOf = rivalOf;
       return;
     }
     const { marks, count } = noMarks();

@@ -5,7 +5,7 @@ import { known, type Wake, type WakeMark } from './wake';
 /** One track. A ship whose position jumps becomes another. */
 export interface SightedShip extends Readonly<Pick<Wake, 'mmsi' | 'own' | 'identity'>> {
   readonly id: number;
-  /** The sound tracks that had her MMSI when she was first seen. */
+  /** The sound tracks that had her MMSI when she was first seen, for as long as the tracker holds them. */
   readonly rivalOf: readonly number[];
 }
 
@@ -21,7 +21,7 @@ export interface Sightings {
   readonly nextAt: number | null;
   /** Those that are new, or have said something new of themselves. */
   readonly ships: readonly SightedShip[];
-  /** Those that will not be sighted again. */
+  /** Ids that will not be used again. A ship that comes back has a new one. */
   readonly gone: readonly number[];
   /** In the order heard, with NaN for null. */
   readonly packed: Float64Array<ArrayBuffer>;

@@ -47,21 +47,21 @@ export async function surveyLog(
     }
   }
 
-  const lookout = new Lookout((sightings) => search((searching) => searching.take(sightings)));
+  const lookout = new Lookout((sightings) => finder?.take(sightings));
   for await (const { entries, cursor } of source.read(null)) {
     for (const entry of entries) taker.add(entry);
-    if (problem === null) for (const entry of entries) lookout.add(entry);
+    search(() => entries.forEach((entry) => lookout.add(entry)));
     if (performance.now() - toldAt < NEWS_EVERY_MS) continue;
     const progress = Math.min(0.999, source.fractionRead(cursor));
     tell({ summary: summaryOf(log, source, taker), progress, encounters: null, problem });
     toldAt = performance.now();
   }
   taker.finish();
-  lookout.finish();
   let found: readonly Encounter[] = [];
   const summary = summaryOf(log, source, taker);
   const notes = [...summary.notes];
   search((searching) => {
+    lookout.finish();
     found = searching.finish();
     notes.push(...searching.notes);
   });

@@ -90,7 +90,10 @@ export async function readRecord(
   const from = Math.floor(Math.max(time - leadMs, Math.min(source.start, time - 1)) / MINUTE) * MINUTE;
   const to = Math.ceil(clamp(source.end, time, time + SHOWN_AFTER_MS) / MINUTE) * MINUTE;
   const plot = new Plot();
-  const lookout = new Lookout((sightings) => plot.take(sightings), ownShipIn(encounter));
+  const lookout = new Lookout((sightings) => plot.take(sightings), {
+    ownShip: ownShipIn(encounter),
+    keepsAll: true,
+  });
   const bridges = both(ships, (ship) => bridgeOf(encounter, ship, limits));
   const apply = (entry: Entry): void => {
     lookout.add(entry);

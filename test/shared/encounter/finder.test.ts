@@ -249,6 +249,12 @@ describe('no pass is invented', () => {
   });
 });
 
+it('a ship is not taken for the echo of one with her MMSI that has left the lane', () => {
+  const [alba, brig] = reciprocals(0.1, 2400);
+  const ahead = { mmsi: ALBA, at: steady(CHANNEL, 90, 12, 1140), heard: (s: number) => s <= 1500 };
+  expect(mmsis(journal([ahead, { ...alba, heard: (s) => s >= 1560 }, brig], 3000))).toEqual([[ALBA, BRIG]]);
+});
+
 it('either of two ships with one MMSI may have a pass of her own', () => {
   const twin = { mmsi: BRIG, at: steady(off(CHANNEL, 180, 5), 270, 12) };
   expect(

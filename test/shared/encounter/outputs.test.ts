@@ -75,6 +75,12 @@ describe('the report', { timeout: 60_000 }, () => {
     expect(words(page)).toContain('&#60;script&#62;&#34;&#38; and BRIG');
   });
 
+  it('keeps what was heard of a ship before a long silence', async () => {
+    const heard = (s: number) => s <= 560 || s >= 1400;
+    const text = words(await reportOf(journal([alba, { ...brig, heard }], 2000)));
+    expect(text).toContain('12:09:20 to 12:23:20 (14:00), left open');
+  });
+
   it('lists the gaps', async () => {
     const heard = (s: number) => s <= 600 || (s >= 1100 && s <= 1200) || (s >= 1300 && s <= 1600);
     const text = words(await reportOf(journal([alba, { ...brig, heard }], 2000)));
