@@ -55,10 +55,15 @@ export function status(bits: Bits, at: number): number | null {
   return below(bits, at, 4, 15);
 }
 
-export function turn(bits: Bits, at: number): number | null {
-  const root = signed(bits, at, 8);
+/** Every rate of turn that can be sent, from a root of -128 up. */
+const TURNS = Array.from({ length: 256 }, (_, index) => {
+  const root = index - 128;
   if (Math.abs(root) >= TURNING) return null;
   return Math.round((100 * root * Math.abs(root)) / (TURN_SCALE * TURN_SCALE)) / 100;
+});
+
+export function turn(bits: Bits, at: number): number | null {
+  return TURNS[signed(bits, at, 8) + 128] ?? null;
 }
 
 export function turning(bits: Bits, at: number): ClassAPosition['turning'] {

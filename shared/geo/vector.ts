@@ -38,7 +38,15 @@ export function cross(a: Vector, b: Vector): number {
   return a.x * b.y - a.y * b.x;
 }
 
+/** AIS gives courses in tenths of a degree, so a million reports need no more sines than these. */
+const TENTHS = Array.from({ length: 3600 }, (_, tenths) => polar(tenths / 10, 1));
+const EASTS = Float64Array.from(TENTHS, ({ x }) => x);
+const NORTHS = Float64Array.from(TENTHS, ({ y }) => y);
+
 /** Course and speed (knots) as metres a second. */
 export function velocityOf(course: number, speed: number): Vector {
-  return polar(course, speed * MPS_PER_KNOT);
+  const speedMps = speed * MPS_PER_KNOT;
+  const tenths = (course * 10 + 0.5) | 0;
+  if (tenths / 10 !== course || tenths < 0 || tenths >= TENTHS.length) return polar(course, speedMps);
+  return { x: speedMps * EASTS[tenths]!, y: speedMps * NORTHS[tenths]! };
 }

@@ -136,6 +136,17 @@ export function missM(reckoning: Reckoning, fix: Fix): number {
   return lengthOf(advanced(runBetween(reckoning, fix), reckoning.velocity ?? STILL, seconds));
 }
 
+const MOST_METRES_PER_DEGREE = 111_700;
+
+/** Never less than `missM`, and needs no trigonometry. */
+export function mostMissM({ lat, lon, time, velocity }: Reckoning, fix: Fix): number {
+  const { x, y } = velocity ?? STILL;
+  const degrees = Math.abs(fix.lat - lat) + Math.abs(fix.lon - lon);
+  return (
+    degrees * MOST_METRES_PER_DEGREE + ((Math.abs(x) + Math.abs(y)) * Math.abs(fix.time - time)) / SECOND
+  );
+}
+
 const FIX_SCATTER_M = 100;
 /** A report may be dated this far out, by a slow feed or a coarse clock. */
 const DATING_SLACK_S = 20;

@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND } from '../geo/units';
 import { keptWhenLostMs } from './ageing';
 import { redateIfLate } from './fix-time';
 import { learnIdentity, unknownIdentity, type Identity } from './identity';
-import { gateM, missM } from './reckoning';
+import { gateM, missM, mostMissM } from './reckoning';
 import type { Report } from './report';
 import { extendTrack, isLost, startTrack, type Track } from './track';
 import { goesAlike, liesInWake } from './wake';
@@ -93,7 +93,7 @@ function misfitM({ reckoning, report: last }: Track, report: Report): number {
 
 /** The track that could have made this report, and fits it best. */
 export function trackFitting({ only, tracks }: Station, report: Report): Track | null {
-  if (only) return misfitM(only, report) < Infinity ? only : null;
+  if (only && mostMissM(only.reckoning, report) <= gateM(only.reckoning, report, report)) return only;
   let best: Track | null = null;
   let leastMissM = Infinity;
   for (const track of tracks) {
