@@ -39,14 +39,13 @@ export function cross(a: Vector, b: Vector): number {
 }
 
 /** AIS gives courses in tenths of a degree, so a million reports need no more sines than these. */
-const TENTHS = Array.from({ length: 3600 }, (_, tenths) => polar(tenths / 10, 1));
-const EASTS = Float64Array.from(TENTHS, ({ x }) => x);
-const NORTHS = Float64Array.from(TENTHS, ({ y }) => y);
+const EASTS = new Float64Array(3600).map((_, tenths) => polar(tenths / 10, 1).x);
+const NORTHS = EASTS.map((_, tenths) => polar(tenths / 10, 1).y);
 
 /** Course and speed (knots) as metres a second. */
 export function velocityOf(course: number, speed: number): Vector {
   const speedMps = speed * MPS_PER_KNOT;
   const tenths = (course * 10 + 0.5) | 0;
-  if (tenths / 10 !== course || tenths < 0 || tenths >= TENTHS.length) return polar(course, speedMps);
+  if (tenths / 10 !== course || tenths < 0 || tenths >= EASTS.length) return polar(course, speedMps);
   return { x: speedMps * EASTS[tenths]!, y: speedMps * NORTHS[tenths]! };
 }
