@@ -18,7 +18,7 @@ import { SECOND } from '../geo/units';
 import { directionOf } from '../geo/vector';
 import type { Atlas } from '../hazard/atlas';
 import { hazardsAlong } from '../hazard/hazards';
-import { bars } from '../hazard/shapes';
+import { bars, roomAt } from '../hazard/shapes';
 import type { AlertSubject } from '../protocol/alert';
 import type { Hazard } from '../protocol/chart';
 import { boundsOf } from '../risk/funnel';
@@ -82,10 +82,11 @@ function lookAhead(state: EngineState, own: Own | null, atlas: Atlas): void {
   chart.caution = nextSighting(chart.caution, first && !bars(first, ship) ? first : null, time);
 }
 
-function inWords({ kind, depthM, clearanceM, timeS }: Hazard): string {
+function inWords(hazard: Hazard): string {
+  const { kind, timeS } = hazard;
   const when = timeS > 0 ? `In ${formatDuration(timeS)} on this course` : 'Own ship has reached it';
   if (kind === 'land') return when;
-  const figureM = kind === 'overhead' ? clearanceM : depthM;
+  const figureM = roomAt(hazard);
   const figure = figureM === null ? 'not charted' : formatDepth(figureM);
   return `${when}; ${kind === 'overhead' ? 'clearance' : 'depth at chart datum'} ${figure}`;
 }

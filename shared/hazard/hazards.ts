@@ -8,7 +8,7 @@ import { MOST_ROUTE_DANGERS, type RouteCheck, type RouteDanger } from '../protoc
 import { placeAfter } from '../risk/mover';
 import type { Leg } from '../risk/trial';
 import type { Atlas } from './atlas';
-import { standsInTheWay, sweptHull, type Clearances, type ChartedShape } from './shapes';
+import { roomAt, standsInTheWay, sweptHull, type Clearances, type ChartedShape } from './shapes';
 import { dangerOf, sweep, type StraightRun } from './sweep';
 
 /** A marina has hundreds of piles. The nearest are listed, and beyond them only what is worse. */
@@ -17,11 +17,6 @@ const MOST_OF_A_KIND = 8;
 const APART_M = 50;
 /** Nobody holds a line exactly, so a route is checked this much wider on each hand. */
 const LEEWAY_M = 10;
-
-/** The water over it or the air under it. */
-function roomAt({ depthM, clearanceM }: ChartedShape): number | null {
-  return depthM ?? clearanceM;
-}
 
 /** It leaves less room than any of them is known to, or is the first whose room is not known. */
 function isWorse(shape: ChartedShape, than: readonly ChartedShape[]): boolean {

@@ -126,6 +126,11 @@ export function waterwayOf(feature: Feature): Waterway | null {
   return (feature.shape === 'area' && WATERWAYS[feature.class]) || null;
 }
 
+/** The water over it or the air under it. */
+export function roomAt({ depthM, clearanceM }: ChartedShape): number | null {
+  return depthM ?? clearanceM;
+}
+
 function isNoWorse(shape: ChartedShape, than: ChartedShape): boolean {
   if (shape.kind !== 'shoal' || than.kind !== 'shoal') return shape === than;
   return shape.depthM === null || than.depthM === null
