@@ -60,3 +60,6 @@ export function reciprocals(apartNm: number, whenS: number, place = CHANNEL): [S
     { mmsi: BRIG, name: 'BRIG', at: steady(off(place, 0, apartNm), 270, 12, whenS) },
   ];
 }
+
+export const mmsis = (entries: Entry[], search = {}) =>
+  found(entries, search).map(({ ships }) => ships.map(({ mmsi }) => mmsi));
