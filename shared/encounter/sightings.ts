@@ -1,7 +1,6 @@
 // What the lookout tells the plot. It is plain data, so that the two can work on different threads.
 
-import { known } from '../geo/units';
-import type { Wake, WakeMark } from './wake';
+import { known, type Wake, type WakeMark } from './wake';
 
 /** One track. A ship whose position jumps becomes another. */
 export interface SightedShip extends Readonly<Pick<Wake, 'mmsi' | 'own' | 'identity'>> {

@@ -2,7 +2,7 @@
 
 import { wrap180, wrap360 } from '../geo/angle';
 import { runBetween } from '../geo/rhumb';
-import { known, MPS_PER_KNOT, SECOND } from '../geo/units';
+import { MPS_PER_KNOT, SECOND } from '../geo/units';
 import { directionOf, lengthOf, velocityOf, type Vector } from '../geo/vector';
 import type { Identity } from '../track/identity';
 import { between, type Fix } from '../track/past-positions';
@@ -38,6 +38,10 @@ export function noMarks(): Pick<Wake, 'marks' | 'count'> {
 
 function read({ marks, count }: Wake, index: number, field: number): number {
   return index >= 0 && index < count ? marks[index * STRIDE + field]! : NaN;
+}
+
+export function known(value: number): number | null {
+  return Number.isNaN(value) ? null : value;
 }
 
 export function timeOf(wake: Wake, index: number): number {

@@ -20,8 +20,3 @@ export function rounded(value: number | null, decimals: number): number | null;
 export function rounded(value: number | null, decimals: number): number | null {
   return value === null ? null : Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
 }
-
-/** A number from a packed array, where NaN stands for null. */
-export function known(value: number): number | null {
-  return Number.isNaN(value) ? null : value;
-}

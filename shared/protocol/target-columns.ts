@@ -1,6 +1,5 @@
 // Twenty thousand targets as JSON cost more than working out their CPAs, so they travel as numbers.
 
-import { known } from '../geo/units';
 import { TARGET_KINDS, type Target } from './target';
 
 const FLAGS = [
@@ -57,7 +56,10 @@ export function packTargets(targets: readonly Target[]): { numbers: Float64Array
 export function unpackTargets(numbers: Float64Array, texts: TargetTexts): Target[] {
   let at = 0;
   const take = (): number => numbers[at++] ?? NaN;
-  const takeKnown = (): number | null => known(take());
+  const takeKnown = (): number | null => {
+    const value = take();
+    return Number.isNaN(value) ? null : value;
+  };
   return Array.from({ length: numbers.length / NUMBERS_PER_TARGET }, (_, index): Target => {
     const bits = take();
     const flag = (name: (typeof FLAGS)[number]): boolean => (bits & (1 << FLAGS.indexOf(name))) !== 0;
