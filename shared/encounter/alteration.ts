@@ -4,7 +4,16 @@ import { angleBetween, wrap180 } from '../geo/angle';
 import { SECOND } from '../geo/units';
 import type { Alteration } from '../protocol/encounter';
 import { STEERAGE_WAY_KN } from '../track/reckoning';
-import { indexAfter, legAt, sentCourseOf, sentSpeedOf, wayOn, type TrackHistory } from './track-history';
+import {
+  courseOn,
+  indexAfter,
+  legAt,
+  sentCourseOf,
+  sentSpeedOf,
+  speedOn,
+  timeOf,
+  type TrackHistory,
+} from './track-history';
 
 const STEP_MS = 10 * SECOND;
 /** What she was doing before is the median of so many steps, and a change must last for so many more. */
@@ -17,10 +26,20 @@ export const MIN_SPEED_SHARE = 0.2;
 /** A change began when it was last under this share of the least that counts. */
 const ONSET_SHARE = 0.2;
 
-interface Readings {
-  readonly times: number[];
-  readonly values: number[];
+/** Used again for each ship, since every pass takes hundreds. */
+class Readings {
+  readonly times: number[] = [];
+  readonly values: number[] = [];
+  count = 0;
+
+  add(time: number, value: number): void {
+    this.times[this.count] = time;
+    this.values[this.count++] = value;
+  }
 }
+
+const courses = new Readings();
+const speeds = new Readings();
 
 function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -28,25 +47,27 @@ function median(values: number[]): number {
 
 /** `by` is signed. It must reach `least` by `until`, but may prove that it lasts after that. */
 function firstChange(
-  { times, values }: Readings,
+  { times, values, count }: Readings,
   least: number,
   until: number,
 ): Omit<Alteration, 'how'> | null {
-  const before = median(values.slice(0, SETTLED_STEPS));
-  const timeAt = (step: number): number => times[step] ?? Infinity;
-  for (let step = 1; timeAt(step) <= until; step++) {
+  const before = median(values.slice(0, Math.min(count, SETTLED_STEPS)));
+  for (let step = 1; step < count && times[step]! <= until; step++) {
     if (Math.abs(values[step]! - before) < least) continue;
     const sign = Math.sign(values[step]! - before);
-    const sizeAt = (at: number): number => sign * ((values[at] ?? before) - before);
     let end = step;
-    while (sizeAt(end) >= least) end++;
+    while (end < count && sign * (values[end]! - before) >= least) end++;
     let began = step;
-    while (sizeAt(began) > ONSET_SHARE * least) began--;
+    while (began >= 0 && sign * (values[began]! - before) > ONSET_SHARE * least) began--;
     // A change towards the value that she had settled on is only the end of an earlier change.
-    if (end - step <= HELD_STEPS || began < 0) continue;
+    if (end - step <= HELD_STEPS || began < 0) {
+      step = end - 1;
+      continue;
+    }
     let most = 0;
-    for (let at = step; at < end && timeAt(at) <= until; at++) most = Math.max(most, sizeAt(at));
-    return { time: timeAt(began), by: sign * most };
+    for (let at = step; at < end && times[at]! <= until; at++)
+      most = Math.max(most, sign * (values[at]! - before));
+    return { time: times[began]!, by: sign * most };
   }
   return null;
 }
@@ -67,23 +88,22 @@ function isSteady(history: TrackHistory, from: number, to: number): boolean {
 
 export function firstAlteration(history: TrackHistory, from: number, until: number): Alteration | null {
   if (isSteady(history, from, until + HELD_STEPS * STEP_MS)) return null;
-  const courses: Readings = { times: [], values: [] };
-  const speeds: Readings = { times: [], values: [] };
+  courses.count = speeds.count = 0;
+  let leg: number | null = null;
+  let course = 0;
   for (
     let time = Math.ceil(from / STEP_MS) * STEP_MS;
     time <= until + HELD_STEPS * STEP_MS;
     time += STEP_MS
   ) {
-    const leg = legAt(history, time);
+    if (leg === null || time >= timeOf(history, leg)) leg = legAt(history, time);
     if (leg === null) continue;
-    const { sog, cog } = wayOn(history, leg, time);
-    speeds.times.push(time);
-    speeds.values.push(sog);
-    if (cog === null || sog < STEERAGE_WAY_KN) continue;
+    const sog = speedOn(history, leg, time);
+    speeds.add(time, sog);
+    if (sog < STEERAGE_WAY_KN) continue;
     // Courses run on past north, so that a round turn is not taken for no turn.
-    const last = courses.values.at(-1) ?? 0;
-    courses.times.push(time);
-    courses.values.push(last + wrap180(cog - last));
+    course += wrap180(courseOn(history, leg, time) - course);
+    courses.add(time, course);
   }
   const leastKn = Math.max(MIN_SPEED_CHANGE_KN, MIN_SPEED_SHARE * (speeds.values[0] ?? 0));
   const turn = firstChange(courses, MIN_TURN, until);

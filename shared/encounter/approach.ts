@@ -84,21 +84,23 @@ export function approachBefore(
   earliest: number,
   limits: CpaLimits,
 ): Approach | null {
-  const watched = widened(limits, WATCHED);
-  let atRisk: Pair | null = null;
-  let overtaking: Pair | null = null;
-  let laterM = 0;
+  const closing: Pair[] = [];
   for (let back = 0; back <= Math.min(lookBackMs(limits), time - earliest); back += STEP_MS) {
     const pair = pairAt(histories, time - back);
     if (!pair) continue;
-    if (pair.rangeM < laterM - SCATTER_M) break;
-    laterM = pair.rangeM;
-    if (isAtRisk(pair, limits)) atRisk = pair;
-    if (isAtRisk(pair, watched) && isOvertaking(meetingOf(pair.shipStates[0], pair.motion)))
-      overtaking = pair;
+    if (pair.rangeM < (closing.at(-1)?.rangeM ?? 0) - SCATTER_M) break;
+    closing.push(pair);
   }
+  const atRisk = closing.findLast((pair) => isAtRisk(pair, limits));
   if (!atRisk) return null;
   const first = onset(histories, atRisk, limits);
+  const watched = widened(limits, WATCHED);
+  const overtaking = closing.findLast(
+    (pair) =>
+      pair.time < first.time &&
+      isAtRisk(pair, watched) &&
+      isOvertaking(meetingOf(pair.shipStates[0], pair.motion)),
+  );
   // Rule 13(d): a ship that came up from astern stays the overtaking ship, whatever her bearing becomes.
-  return judged(overtaking && overtaking.time < first.time ? overtaking : first, first.time);
+  return judged(overtaking ?? first, first.time);
 }

@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../geo/units';
 import { STEERAGE_WAY_KN } from '../track/reckoning';
 import type { Approach } from './approach';
 import type { Both, Pair } from './pair';
-import { legAt, wayOn, type TrackHistory } from './track-history';
+import { courseOn, legAt, speedOn, type TrackHistory } from './track-history';
 
 /** Courses that differ by this much at the closest moment are opposite. */
 const OPPOSITE = 150;
@@ -23,10 +23,10 @@ function turnsOf(history: TrackHistory, from: number, to: number): number[] {
   for (let step = 0, steps = Math.ceil((to - from) / STEP_MS); step <= steps; step++) {
     const time = Math.min(to, from + step * STEP_MS);
     const leg = legAt(history, time);
-    const way = leg === null ? null : wayOn(history, leg, time);
-    if (!way || way.cog === null || way.sog < STEERAGE_WAY_KN) continue;
-    turns.push(course === null ? 0 : turns.at(-1)! + wrap180(way.cog - course));
-    course = way.cog;
+    if (leg === null || speedOn(history, leg, time) < STEERAGE_WAY_KN) continue;
+    const cog = courseOn(history, leg, time);
+    turns.push(course === null ? 0 : turns.at(-1)! + wrap180(cog - course));
+    course = cog;
   }
   return turns;
 }

@@ -106,7 +106,7 @@ export class EncounterFinder {
       };
       this.#builder.holdUnheardSince(sweep.to + GRADED_ON_MS - 1);
       this.#sweeper.sweep(this.#builder.histories(), sweep, this.#note);
-      this.#settle(from + WINDOW_MS);
+      if (sweep.to < last) this.#settle(sweep.to);
     }
     this.#settle(last);
     this.#searchedTo = last;

@@ -61,18 +61,34 @@ export class FixPacker {
   }
 }
 
-export function forEachFix({ packed }: FixBatch, visit: (fix: TrackedFix) => void): void {
+type Fixes = Pick<FixBatch, 'packed'>;
+
+export function* partsOf({ packed }: Fixes, fixesEach: number): Generator<Fixes> {
+  for (let at = 0; at < packed.length; at += fixesEach * STRIDE)
+    yield { packed: packed.subarray(at, at + fixesEach * STRIDE) };
+}
+
+export function idsIn({ packed }: Fixes): number[] {
+  const ids = [];
+  for (let at = 0; at < packed.length; at += STRIDE) ids.push(packed[at]! | 0);
+  return ids;
+}
+
+export function forEachFix({ packed }: Fixes, visit: (fix: TrackedFix, index: number) => void): void {
   for (let at = 0; at < packed.length; at += STRIDE) {
-    visit({
-      id: packed[at]!,
-      time: packed[at + 1]!,
-      lat: packed[at + 2]!,
-      lon: packed[at + 3]!,
-      sog: known(packed[at + 4]!),
-      cog: known(packed[at + 5]!),
-      heading: known(packed[at + 6]!),
-      status: known(packed[at + 7]!),
-      speed: known(packed[at + 8]!),
-    });
+    visit(
+      {
+        id: packed[at]!,
+        time: packed[at + 1]!,
+        lat: packed[at + 2]!,
+        lon: packed[at + 3]!,
+        sog: known(packed[at + 4]!),
+        cog: known(packed[at + 5]!),
+        heading: known(packed[at + 6]!),
+        status: known(packed[at + 7]!),
+        speed: known(packed[at + 8]!),
+      },
+      at / STRIDE,
+    );
   }
 }

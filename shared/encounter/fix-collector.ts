@@ -19,6 +19,8 @@ import { dropTracks } from '../track/traffic';
 import { FixPacker, type TrackedShip, type TrackedFix, type FixBatch } from './fix-batch';
 
 const ECHO_SOUGHT_WITHIN_M = 100;
+/** Each batch costs a look at every ship. */
+const BATCH_MS = 4 * MINUTE;
 const GONE_AFTER_MS = 30 * MINUTE;
 /** Nearly every ship has no rivals, and one list for them all stays in the processor's cache. */
 const NO_TRACKS: readonly number[] = [];
@@ -47,7 +49,7 @@ interface CollectorOptions {
   readonly keepsAll?: boolean;
 }
 
-/** Sends a batch at the start of each minute of the journal, and more often in a crowded sea. */
+/** Sends a batch every few minutes by the journal's clock, and more often in a crowded sea. */
 export class FixCollector {
   readonly decoder: DecoderState = newDecoderState();
   readonly #state: TrackerState;
@@ -62,7 +64,7 @@ export class FixCollector {
   readonly #lastSaid = new WeakMap<Identity, Particulars>();
   #nextId = 0;
   #heardTo = -Infinity;
-  #minuteEnds = -Infinity;
+  #batchEnds = -Infinity;
 
   constructor(send: (batch: FixBatch) => void, { ownShip, keepsAll = false }: CollectorOptions = {}) {
     this.#state = newTrackerState({ ownShip: ownShip ?? defaultSettings().watch.ownShip }, null);
@@ -80,7 +82,7 @@ export class FixCollector {
 
   add(entry: Entry): void {
     const state = this.#state;
-    if (entry.time >= this.#minuteEnds) this.#beginMinute(entry.time);
+    if (entry.time >= this.#batchEnds) this.#beginBatch(entry.time);
     state.time = this.#heardTo = entry.time;
     if (entry.kind !== 'event') decodeEntry(this.decoder, entry, this.#observe);
     else if (entry.event.type === 'settings') state.settings = entry.event.settings;
@@ -94,9 +96,9 @@ export class FixCollector {
     this.#report(null);
   }
 
-  #beginMinute(time: number): void {
+  #beginBatch(time: number): void {
     this.#report(time);
-    this.#minuteEnds = (Math.floor(time / MINUTE) + 1) * MINUTE;
+    this.#batchEnds = (Math.floor(time / BATCH_MS) + 1) * BATCH_MS;
     if (!this.#keepsAll) tidyTracks(this.#state, this.#trackerOwner);
   }
 
@@ -128,6 +130,7 @@ export class FixCollector {
   #watch(reckoning: Reckoning, { mmsi, own, identity, rivalOf }: Omit<TrackedShip, 'id'>): Watched {
     const watched = { id: this.#nextId++, reckoning, mmsi, own, identity, rivalOf, sent: null };
     this.#watched.set(reckoning, watched);
+    if (!own) Object.assign(reckoning, { fixesOnly: true, steadiness: null });
     return watched;
   }
 

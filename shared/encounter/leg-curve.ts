@@ -7,13 +7,16 @@ const NONE: Vector = { x: 0, y: 0 };
 const FASTEST_END = 3;
 
 /** In metres east and north. */
-export interface LegCurve {
-  /** From one fix to the other. */
-  readonly run: Vector;
+export interface Bulge {
   /** From the change in her velocity. At mid-leg she is a quarter of this from the straight line. */
   readonly bend: Vector;
   /** The part of the run that her velocities do not explain. It gives the leg an S shape. */
   readonly skew: Vector;
+}
+
+export interface LegCurve extends Bulge {
+  /** From one fix to the other. */
+  readonly run: Vector;
 }
 
 export function straightLeg(run: Vector): LegCurve {
@@ -35,7 +38,7 @@ export function curvedLeg(run: Vector, seconds: number, leaving: Vector, arrivin
 }
 
 /** How far she is from where the straight line would put her, after a share of the leg's time. */
-export function bulgeAt({ bend, skew }: LegCurve, share: number): Vector {
+export function bulgeAt({ bend, skew }: Bulge, share: number): Vector {
   const size = share * (1 - share);
   const side = 1 - 2 * share;
   return { x: size * (bend.x + side * skew.x), y: size * (bend.y + side * skew.y) };

@@ -12,7 +12,7 @@ import { STILL_KN } from './berth';
 import { bulgeAt } from './leg-curve';
 import { isAbrupt } from './signs';
 import {
-  curveOf,
+  bulgeOf,
   fixOf,
   hasLeg,
   indexAfter,
@@ -106,7 +106,7 @@ export function pathOf({ history, first, last }: Body): Path {
     const ended = timeOf(history, leg);
     if (swayOf(history, leg) > STRAIGHT_M && hasLeg(history, leg)) {
       const fix = fixOf(history, leg - 1);
-      const curve = curveOf(history, leg);
+      const curve = bulgeOf(history, leg);
       const chord = subtract(end, start);
       // Halving a piece quarters its distance from the curve.
       const pieces = Math.ceil(Math.sqrt((lengthOf(curve.bend) + 3 * lengthOf(curve.skew)) / 4 / STRAIGHT_M));

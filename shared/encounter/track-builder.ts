@@ -3,14 +3,16 @@
 import { runBetween } from '../geo/rhumb';
 import { SECOND } from '../geo/units';
 import { advanced, lengthOf, type Vector } from '../geo/vector';
+import { AT_ONCE } from '../track/fetch-ahead';
 import type { Fix } from '../track/past-positions';
 import { STEERAGE_WAY_KN } from '../track/reckoning';
 import { berthAfter, isBerthedAt, STILL_KN } from './berth';
 import { mostBulgeM } from './leg-curve';
-import { forEachFix, type TrackedShip, type TrackedFix, type FixBatch } from './fix-batch';
+import { forEachFix, idsIn, partsOf, type TrackedShip, type TrackedFix, type FixBatch } from './fix-batch';
 import {
   addFix,
   addHeldLeg,
+  fetchLastFixes,
   fixOf,
   forgetBefore,
   hasLeg,
@@ -135,7 +137,11 @@ export class TrackBuilder {
 
   take(batch: FixBatch): void {
     for (const ship of batch.ships) this.#addShip(ship);
-    forEachFix(batch, this.#addFix);
+    for (const part of partsOf(batch, AT_ONCE)) {
+      const histories = idsIn(part).map((id) => this.#followed.get(id)!);
+      fetchLastFixes(histories);
+      forEachFix(part, (fix, index) => this.#addFix(histories[index]!, fix));
+    }
     for (const id of batch.gone) this.#followed.get(id)!.gone = true;
   }
 
@@ -191,14 +197,13 @@ export class TrackBuilder {
     });
   }
 
-  readonly #addFix = (fix: TrackedFix): void => {
-    const following = this.#followed.get(fix.id)!;
+  #addFix(following: Following, fix: TrackedFix): void {
     if (following.unproven > 0 && this.#isHeardAgain(following, fix)) return;
     extend(following, fix, this.#holdsStill);
     if (following.own || (fix.speed ?? Infinity) < STEERAGE_WAY_KN) return;
     this.#fixesUnderWay++;
     if (hasLeg(following, following.count - 1)) this.#legsUnderWay++;
-  };
+  }
 
   /** A slow feed with no time stamps makes a false second ship, a few minutes astern of the first. */
   #isHeardAgain({ rivalOf }: Following, fix: Fix): boolean {

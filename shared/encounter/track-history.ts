@@ -5,10 +5,11 @@ import { EQUATORIAL_RADIUS_M, MOST_METRES_PER_DEGREE } from '../geo/position';
 import { runBetween } from '../geo/rhumb';
 import { MPS_PER_KNOT, SECOND } from '../geo/units';
 import { directionOf, lengthOf, velocityOf, type Vector } from '../geo/vector';
+import { keepFetched } from '../track/fetch-ahead';
 import type { Identity } from '../track/identity';
 import type { Fix } from '../track/past-positions';
 import { STOPPED_KN } from '../track/reckoning';
-import { bulgeAt, curvedLeg, straightLeg, type LegCurve } from './leg-curve';
+import { bulgeAt, curvedLeg, straightLeg, type Bulge, type LegCurve } from './leg-curve';
 
 /** A course or speed that was not sent is made good between fixes at least this far either side. */
 const HALF_BASELINE_MS = 10 * SECOND;
@@ -37,8 +38,12 @@ const FIELD = {
   status: 6,
   legSpeed: 7,
   sway: 8,
+  bendX: 9,
+  bendY: 10,
+  skewX: 11,
+  skewY: 12,
 } as const;
-const STRIDE = 9;
+const STRIDE = 13;
 const FIRST_CAPACITY = 16;
 
 export interface TrackHistory {
@@ -130,6 +135,33 @@ export function addFix(history: TrackHistory, fix: HistoryFix, legSpeed: number 
   fixes[at + FIELD.status] = fix.status ?? NaN;
   fixes[at + FIELD.legSpeed] = legSpeed ?? NaN;
   fixes[at + FIELD.sway] = swayM;
+  if (swayM <= STRAIGHT_M) return;
+  const { bend, skew } = curveOf(history, history.count - 1);
+  fixes[at + FIELD.bendX] = bend.x;
+  fixes[at + FIELD.bendY] = bend.y;
+  fixes[at + FIELD.skewX] = skew.x;
+  fixes[at + FIELD.skewY] = skew.y;
+}
+
+/** The curve of a leg that sways by more than `STRAIGHT_M`. It is kept, since each pass asks for it many times. */
+export function bulgeOf({ fixes }: TrackHistory, leg: number): Bulge {
+  const at = leg * STRIDE;
+  return {
+    bend: { x: fixes[at + FIELD.bendX]!, y: fixes[at + FIELD.bendY]! },
+    skew: { x: fixes[at + FIELD.skewX]!, y: fixes[at + FIELD.skewY]! },
+  };
+}
+
+/** Reads what the next fix will need of each, a part at a time. `track/fetch-ahead.ts` says why. */
+export function fetchLastFixes(histories: readonly TrackHistory[]): void {
+  let sum = 0;
+  for (const { fixes } of histories) sum += fixes.length;
+  for (const history of histories) {
+    const { count, berth } = history;
+    if (count > 0) sum += timeOf(history, count - 1) + read(history, count - 1, FIELD.status);
+    if (berth) sum += berth.lat + berth.lon;
+  }
+  keepFetched(sum);
 }
 
 /** No ship sends this status. */
@@ -183,7 +215,7 @@ export function legAt(history: TrackHistory, time: number): number | null {
   return timeOf(history, next - 1) === time && hasLeg(history, next - 1) ? next - 1 : null;
 }
 
-export interface SailedWay {
+export interface Moment extends Fix {
   readonly sog: number;
   /** Null when she is stopped. */
   readonly cog: number | null;
@@ -203,26 +235,31 @@ function madeGood(history: TrackHistory, leg: number, time: number): { sog: numb
   return { sog: lengthOf(run) / seconds / MPS_PER_KNOT, cog: directionOf(run) };
 }
 
-function turned(from: number, to: number, share: number): number | null {
-  return Number.isNaN(from + to) ? null : wrap360(from + wrap180(to - from) * share);
+function shareOf(history: TrackHistory, leg: number, time: number): number {
+  return (time - timeOf(history, leg - 1)) / (timeOf(history, leg) - timeOf(history, leg - 1));
 }
 
-/** How she was going at a time on a leg. */
-export function wayOn(history: TrackHistory, leg: number, time: number): SailedWay {
-  const share = (time - timeOf(history, leg - 1)) / (timeOf(history, leg) - timeOf(history, leg - 1));
-  const sogBefore = read(history, leg - 1, FIELD.sog);
-  const sentSog = known(sogBefore + (read(history, leg, FIELD.sog) - sogBefore) * share);
-  const sentCog = turned(read(history, leg - 1, FIELD.cog), read(history, leg, FIELD.cog), share);
-  const derived = sentSog === null || sentCog === null ? madeGood(history, leg, time) : null;
-  const sog = sentSog ?? derived?.sog ?? 0;
-  return {
-    sog,
-    cog: sog < STOPPED_KN ? null : (sentCog ?? derived?.cog ?? null),
-    heading: turned(read(history, leg - 1, FIELD.heading), read(history, leg, FIELD.heading), share),
-    status: known(read(history, leg - 1, FIELD.status)),
-    sogDerived: sentSog === null,
-    cogDerived: sentCog === null,
-  };
+/** NaN unless it was sent at both ends of the leg. */
+function directionOn(history: TrackHistory, leg: number, time: number, field: number): number {
+  const from = read(history, leg - 1, field);
+  const turn = read(history, leg, field) - from;
+  return Number.isNaN(turn) ? NaN : wrap360(from + wrap180(turn) * shareOf(history, leg, time));
+}
+
+function sentSpeedOn(history: TrackHistory, leg: number, time: number): number {
+  const from = read(history, leg - 1, FIELD.sog);
+  return from + (read(history, leg, FIELD.sog) - from) * shareOf(history, leg, time);
+}
+
+/** Her speed at a time on a leg, from her fixes if she sent none. */
+export function speedOn(history: TrackHistory, leg: number, time: number): number {
+  const sent = sentSpeedOn(history, leg, time);
+  return Number.isNaN(sent) ? madeGood(history, leg, time).sog : sent;
+}
+
+export function courseOn(history: TrackHistory, leg: number, time: number): number {
+  const sent = directionOn(history, leg, time, FIELD.cog);
+  return Number.isNaN(sent) ? madeGood(history, leg, time).cog : sent;
 }
 
 /** How she was going at her last fix, by her last legs; null if she has none. */
@@ -260,22 +297,33 @@ export function curveOf(history: TrackHistory, leg: number): LegCurve {
   return leaving && arriving ? curvedLeg(run, seconds, leaving, arriving) : straightLeg(run);
 }
 
-export type Moment = Fix & SailedWay;
-
 /** Where she was at a time and how she was going; null if that is not known. */
 export function momentAt(history: TrackHistory, time: number): Moment | null {
   const leg = legAt(history, time);
-  if (leg === null) return null;
+  return leg === null ? null : momentOn(history, leg, time);
+}
+
+export function momentOn(history: TrackHistory, leg: number, time: number): Moment {
   const start = fixOf(history, leg - 1);
   const share = (time - start.time) / (timeOf(history, leg) - start.time);
   let lat = start.lat + share * (read(history, leg, FIELD.lat) - start.lat);
   let lon = start.lon + share * wrap180(read(history, leg, FIELD.lon) - start.lon);
   if (swayOf(history, leg) > STRAIGHT_M) {
     // The bulge is so short that the earth may be taken for a ball.
-    const { x, y } = bulgeAt(curveOf(history, leg), share);
+    const { x, y } = bulgeAt(bulgeOf(history, leg), share);
     lon += x / MEAN_METRES_PER_DEGREE / Math.cos(lat * RADIANS_PER_DEGREE);
     lat += y / MEAN_METRES_PER_DEGREE;
   }
-  const { sog, cog, heading, status, sogDerived, cogDerived } = wayOn(history, leg, time);
-  return { time, lat, lon: wrap180(lon), sog, cog, heading, status, sogDerived, cogDerived };
+  const sog = speedOn(history, leg, time);
+  return {
+    time,
+    lat,
+    lon: wrap180(lon),
+    sog,
+    cog: sog < STOPPED_KN ? null : courseOn(history, leg, time),
+    heading: known(directionOn(history, leg, time, FIELD.heading)),
+    status: known(read(history, leg - 1, FIELD.status)),
+    sogDerived: Number.isNaN(read(history, leg - 1, FIELD.sog) + read(history, leg, FIELD.sog)),
+    cogDerived: Number.isNaN(read(history, leg - 1, FIELD.cog) + read(history, leg, FIELD.cog)),
+  };
 }

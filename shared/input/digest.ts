@@ -5,8 +5,8 @@ export function digestWith(digest: number, value: number): number {
 }
 
 /** Goes on from the digest of whatever came before the text. */
-export function digestOf(text: string, before = 0): number {
+export function digestOf(text: string, before = 0, start = 0, end = text.length): number {
   let digest = before;
-  for (let at = 0; at < text.length; at++) digest = digestWith(digest, text.charCodeAt(at));
+  for (let at = start; at < end; at++) digest = digestWith(digest, text.charCodeAt(at));
   return digestWith(digest, 0) >>> 2;
 }

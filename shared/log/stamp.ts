@@ -62,17 +62,24 @@ export function parseTime(text: string, order: DateOrder, offset = 0): number | 
 
 /** Most archives write every row's time like this, so it is read with no search. */
 const PLAIN = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\dZ?$/;
+const PLAIN_LENGTH = 'yyyy-mm-ddThh:mm:ss'.length;
 
 function twoDigits(text: string, at: number): number {
   return 10 * (text.charCodeAt(at) - ZERO) + text.charCodeAt(at + 1) - ZERO;
 }
 
+/** Rows of one hour come together. */
+const lastHour: { digits: number; time: number | null } = { digits: NaN, time: null };
+
 function plainTime(text: string, offset: number): number | null {
-  const time = utcTime(
-    [100 * twoDigits(text, 0) + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8)],
-    [twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17)],
-  );
-  return time === null || text.endsWith('Z') ? time : time - offset;
+  const year = 100 * twoDigits(text, 0) + twoDigits(text, 2);
+  const [month, day, hour] = [twoDigits(text, 5), twoDigits(text, 8), twoDigits(text, 11)];
+  const digits = ((year * 100 + month) * 100 + day) * 100 + hour;
+  if (digits !== lastHour.digits)
+    Object.assign(lastHour, { digits, time: utcTime([year, month, day], [hour, 0, 0]) });
+  const [minute, second] = [twoDigits(text, 14), twoDigits(text, 17)];
+  if (lastHour.time === null || minute >= 60 || second >= 61) return null;
+  return lastHour.time + minute * MINUTE + second * SECOND - (text.length > PLAIN_LENGTH ? 0 : offset);
 }
 
 /** A time somewhere in a text, such as the words before a sentence. */

@@ -7,6 +7,6 @@ export const TENTHS = [...Array.from({ length: 2 ** 12 - 1 }, (_, tenths) => ten
 /** The same number, from that list if it is there. */
 export function listed(value: number | null): number | null {
   if (value === null) return null;
-  const nearest = TENTHS[Math.round(value * 10)];
-  return nearest === value ? nearest : value;
+  const tenths = (value * 10 + 0.5) | 0;
+  return tenths / 10 === value && tenths >= 0 && tenths < TENTHS.length - 1 ? TENTHS[tenths]! : value;
 }

@@ -37,13 +37,15 @@ class Reader {
     return Infinity;
   }
 
-  /** Moves the waiting entries up to a time into `merged`. */
-  takeUntil(time: number, merged: Entry[]): void {
-    if (this.#batch === null || this.place === 'ended') return;
+  /** Takes the waiting entries up to a time. */
+  takeUntil(time: number): readonly Entry[] {
+    if (this.#batch === null || this.place === 'ended') return [];
     const { entries } = this.#batch;
-    let { taken } = this.place;
-    while (taken < entries.length && entries[taken]!.time <= time) merged.push(entries[taken++]!);
+    const first = this.place.taken;
+    let taken = first;
+    while (taken < entries.length && entries[taken]!.time <= time) taken++;
     this.place = { cursor: this.place.cursor, taken };
+    return entries.slice(first, taken);
   }
 
   async close(): Promise<void> {
@@ -52,17 +54,28 @@ class Reader {
 }
 
 /** The entries up to the end of whichever waiting batch ends first. Empty once every source has ended. */
-async function nextEntries(readers: readonly Reader[]): Promise<Entry[]> {
+async function nextEntries(readers: readonly Reader[]): Promise<readonly Entry[]> {
   let limit = { time: Infinity, index: -1 };
   for (const [index, reader] of readers.entries()) {
     if (reader.source.start > limit.time) break;
     const time = await reader.fill();
     if (time < limit.time) limit = { time, index };
   }
-  const merged: Entry[] = [];
   // That source may have more entries at the same time, and they come before those of later sources.
-  readers.forEach((reader, index) => reader.takeUntil(limit.time - (index > limit.index ? 1 : 0), merged));
-  return merged.sort((a, b) => a.time - b.time);
+  return merged(readers.map((reader, index) => reader.takeUntil(limit.time - (index > limit.index ? 1 : 0))));
+}
+
+/** Sorting would take several times as long. */
+function merged(runs: readonly (readonly Entry[])[]): readonly Entry[] {
+  if (runs.length < 2) return runs[0] ?? [];
+  const half = runs.length >> 1;
+  const [first, second] = [merged(runs.slice(0, half)), merged(runs.slice(half))];
+  if (first.length === 0 || second.length === 0) return first.length === 0 ? second : first;
+  const all: Entry[] = [];
+  let [a, b] = [0, 0];
+  while (a < first.length && b < second.length)
+    all.push(second[b]!.time < first[a]!.time ? second[b++]! : first[a++]!);
+  return all.concat(first.slice(a), second.slice(b));
 }
 
 /** The sources must be in order of their starts. */

@@ -7,12 +7,16 @@ import type { Entry } from '../protocol/journal';
 import type { Track } from './track';
 import type { Station, Traffic } from './traffic';
 
-const AT_ONCE = 64;
+export const AT_ONCE = 64;
 /** So few tracks stay in the processor's cache. */
 const FEW_TRACKS = 500;
 
-/** What is read is added up here, or the compiler would leave the reading out. */
 const total = new Float64Array(1);
+
+/** What is read must be added up and kept, or the compiler would leave the reading out. */
+export function keepFetched(sum: number): void {
+  total[0] = sum;
+}
 
 /** Call it before each entry of a batch. Now and then it fetches the tracks that the next entries will move. */
 export function fetchAhead(traffic: Traffic, entries: readonly Entry[], next: number): void {
@@ -36,9 +40,9 @@ function fetchTracks(traffic: Traffic, entries: readonly Entry[], from: number):
     sum += reckoning.time + reckoning.lat + reckoning.lon + reckoning.past.length;
   for (const { reckoning } of tracks) {
     const { velocity, steadiness: mean, past } = reckoning;
-    if (velocity && mean)
-      sum += velocity.x + velocity.y + mean.x + mean.variance + mean.courseAt + mean.varianceBeforeSwing;
+    if (velocity) sum += velocity.x + velocity.y;
+    if (mean) sum += mean.x + mean.variance + mean.courseAt + mean.varianceBeforeSwing;
     sum += past[past.length - 1] ?? 0;
   }
-  total[0] = sum;
+  keepFetched(sum);
 }

@@ -40,6 +40,8 @@ export interface Reckoning {
   /** Course or speed was not reported. */
   estimated: boolean;
   steadiness: Steadiness | null;
+  /** Only her fixes are wanted, so her steadiness is not kept. It is a third of the cost of tracking her. */
+  fixesOnly: boolean;
   readonly past: PastPositions;
   /** The last three intervals between her fixes; zero until there are so many. */
   lastGapMs: number;
@@ -57,6 +59,7 @@ export function startReckoning(fix: Fix, motion: Motion): Reckoning {
     velocity: null,
     estimated: false,
     steadiness: null,
+    fixesOnly: false,
     past: [],
     lastGapMs: 0,
     earlierGapMs: 0,
@@ -106,6 +109,7 @@ export function takeMotion(reckoning: Reckoning, motion: Motion): void {
   const velocity = (reckoning.velocity ??= { x: 0, y: 0 });
   velocity.x = x;
   velocity.y = y;
+  if (reckoning.fixesOnly) return;
   const course = steeredCourse(motion);
   if (reckoning.steadiness) observe(reckoning.steadiness, velocity, course, reckoning.time);
   else reckoning.steadiness = startSteadiness(velocity, course, reckoning.time);

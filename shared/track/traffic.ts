@@ -2,7 +2,7 @@
 
 import { HOUR, MINUTE, SECOND } from '../geo/units';
 import type { Arrival } from '../protocol/journal';
-import type { Report, StationObservation } from '../protocol/observation';
+import type { Particulars, Report, StationObservation } from '../protocol/observation';
 import { keptWhenLostMs } from './ageing';
 import { redateIfLate } from './late-report';
 import { learnIdentity, unknownIdentity, type Identity } from './identity';
@@ -30,6 +30,8 @@ export interface Station {
   /** Her last message, and who heard it. */
   fingerprint: number;
   origin: string;
+  /** Her last particulars. A table gives the same object for as long as they stay the same. */
+  said: Particulars | null;
 }
 
 export interface Traffic {
@@ -55,6 +57,7 @@ export function stationFor(traffic: Traffic, mmsi: number, heardAt: number): Sta
       heardAt,
       fingerprint: 0,
       origin: '',
+      said: null,
     };
     traffic.stations.set(mmsi, station);
   }
@@ -78,7 +81,8 @@ export function noteStation(
   station.heardAt = heard.time;
   station.fingerprint = fingerprint;
   station.origin = heard.origin;
-  if (particulars) learnIdentity(station.identity, particulars);
+  if (particulars && particulars !== station.said)
+    learnIdentity(station.identity, (station.said = particulars));
   return station;
 }
 

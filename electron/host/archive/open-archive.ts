@@ -1,20 +1,24 @@
 // Opens many files as one log, without holding them all unpacked.
 
+import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { version } from '../../../package.json';
 import { LEFT_OUT } from '../../../shared/protocol/log-index';
 import { messageOf } from '../../../shared/protocol/problems';
-import type { Surveyed } from '../../worker/archive/survey-file';
-import { GIGABYTE } from '../files/sizes';
+import { GIGABYTE, MEGABYTE } from '../files/sizes';
 import { AmbiguousDateError, InputError } from '../input-error';
 import { makeSpool, removeSpool } from '../log/job';
 import { joinedFacts } from '../log/join-parts';
 import type { Archive, ArchiveFile, LogOptions, PreparedLog } from '../log/prepared-log';
 import { digestOfFile, KEPT_FOLDER } from './kept';
 import { Pool } from './pool';
+import { surveyFile, type Surveyed } from './survey-file';
 
 /** Files that would take more of the temporary folder than this are unpacked again when they are needed. */
 const MAX_HELD_BYTES = 4 * GIGABYTE;
+
+/** Starting threads would take longer than opening so little here, where unpacking uses the other cores anyway. */
+const OPENED_HERE = { files: 8, bytes: 32 * MEGABYTE };
 
 export interface ArchiveOptions extends LogOptions {
   readonly script: string;
@@ -23,6 +27,19 @@ export interface ArchiveOptions extends LogOptions {
 
 type Setup = Omit<Archive, 'files'>;
 
+async function isSmall(paths: readonly string[]): Promise<boolean> {
+  if (paths.length > OPENED_HERE.files) return false;
+  const sizes = await Promise.all(
+    paths.map((path) =>
+      stat(path).then(
+        ({ size }) => size,
+        () => 0,
+      ),
+    ),
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) <= OPENED_HERE.bytes;
+}
+
 /** What is known of each file, or why it cannot be used. */
 async function surveyAll(
   paths: readonly string[],
@@ -30,6 +47,7 @@ async function surveyAll(
   spoolIn: string,
   { signal, onProgress }: LogOptions,
 ): Promise<(Surveyed | string)[]> {
+  const here = await isSmall(paths);
   const pool = new Pool(setup.script);
   const stop = (): void => void pool.close();
   signal?.addEventListener('abort', stop);
@@ -44,7 +62,10 @@ async function surveyAll(
       onProgress?.(Math.min(1, done / paths.length));
     };
     try {
-      const surveyed = await pool.run('survey', { ...setup, path: resolve(path), spoolIn }, report);
+      const request = { ...setup, path: resolve(path), spoolIn };
+      const surveyed = await (here
+        ? surveyFile(request, report, signal)
+        : pool.run('survey', request, report));
       const { file, spool } = surveyed;
       if (spool !== null) heldBytes += (file.parts ?? []).reduce((sum, { bytes }) => sum + bytes, 0);
       if (spool === null || heldBytes <= MAX_HELD_BYTES) return surveyed;
@@ -60,12 +81,15 @@ async function surveyAll(
     }
   }
 
+  signal?.throwIfAborted();
+  const surveys = paths.map(survey);
   try {
-    signal?.throwIfAborted();
-    return await Promise.all(paths.map(survey));
+    return await Promise.all(surveys);
   } finally {
     signal?.removeEventListener('abort', stop);
     await pool.close();
+    // None may still be writing when the spool is removed.
+    await Promise.allSettled(surveys);
   }
 }
 

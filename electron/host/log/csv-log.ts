@@ -1,7 +1,8 @@
 // Prepares a table of positions. One that is in time order is read where it lies; any other is sorted first.
 
+import type { Cells } from '../../../shared/log/csv/cells';
 import { rowClock } from '../../../shared/log/csv/row-clock';
-import { splitRows, type SplitRows } from '../../../shared/log/csv/split-rows';
+import { forEachRow, splitRows, type SplitRows } from '../../../shared/log/csv/split-rows';
 import { findTable } from '../../../shared/log/csv/table-dialect';
 import type { TableDialect } from '../../../shared/log/csv/table-types';
 import { timeText } from '../../../shared/log/csv/time-columns';
@@ -18,6 +19,7 @@ import { batchesFrom, readFrom, SAMPLE_BYTES, sampleAt } from './stretches';
 import { withoutWildEnds } from './wild-ends';
 
 const SAMPLES = 32;
+const BEGINNING = { offset: 0, midLine: false };
 
 interface CsvFile extends LogFile {
   readonly name: string;
@@ -55,10 +57,9 @@ export async function prepareCsv(plain: LogFile, name: string, job: Job): Promis
   });
 }
 
-async function* allRows(file: CsvFile, job: Job, cellsWanted?: number): AsyncGenerator<SplitRows> {
-  const beginning = { offset: 0, midLine: false };
-  for await (const batch of batchesFrom(file, beginning, (bytes, from) =>
-    splitRows(bytes, from, file.table, cellsWanted),
+async function* allRows(file: CsvFile, job: Job): AsyncGenerator<SplitRows> {
+  for await (const batch of batchesFrom(file, BEGINNING, (bytes, from) =>
+    splitRows(bytes, from, file.table),
   )) {
     yield batch;
     await job.reportProgress(batch.cursor.offset / file.bytes);
@@ -101,16 +102,25 @@ async function isInOrder(file: CsvFile, dateOrder: DateOrder, job: Job): Promise
   if (timeOrder === 'broken') return false;
   const timeOf = rowClock(file.table, dateOrder);
   let latest = -Infinity;
-  const cellsToTime = Math.max(...file.table.time.columns) + 1;
-  const batches = timeOrder === 'likely' ? sampledRows(file, job) : allRows(file, job, cellsToTime);
-  for await (const { rows } of batches) {
-    for (const row of rows) {
-      const time = timeOf(row, {}) ?? latest;
-      if (time < latest) return false;
-      latest = time;
-    }
+  let inOrder = true;
+  const untimed: Tally = {};
+  const check = (cells: Cells): void => {
+    const time = timeOf(cells, untimed) ?? latest;
+    inOrder &&= time >= latest;
+    latest = time;
+  };
+  if (timeOrder === 'likely') {
+    for await (const { rows } of sampledRows(file, job)) for (const { cells } of rows) check(cells);
+    return inOrder;
   }
-  return true;
+  const cellsToTime = Math.max(...file.table.time.columns) + 1;
+  for await (const { cursor } of batchesFrom(file, BEGINNING, (bytes, from) => ({
+    cursor: forEachRow(bytes, from, file.table, untimed, check, cellsToTime),
+  }))) {
+    if (!inOrder) break;
+    await job.reportProgress(cursor.offset / file.bytes);
+  }
+  return inOrder;
 }
 
 /** The same rows in a spool, with no header. */
@@ -119,7 +129,7 @@ async function sorted(file: CsvFile, dateOrder: DateOrder, skipped: Tally, job: 
   async function* timed(): AsyncGenerator<Timed[]> {
     for await (const batch of allRows(file, job)) {
       addTally(skipped, batch.skipped);
-      const rows = batch.rows.map((row) => ({ time: timeOf(row, skipped), text: row.text }));
+      const rows = batch.rows.map((row) => ({ time: timeOf(row.cells, skipped), text: row.text }));
       yield rows.filter((row): row is Timed => row.time !== null);
     }
   }
@@ -149,7 +159,7 @@ async function whyNothing(file: CsvFile, dateOrder: DateOrder, skipped: Tally, j
   for await (const { rows } of sampledRows(file, job)) {
     const row = rows.find(({ cells }) => timeText(cells, file.table.time) !== '');
     if (row === undefined) continue;
-    if (timeOf(row, {}) !== null) break;
+    if (timeOf(row.cells, {}) !== null) break;
     const text = printable(timeText(row.cells, file.table.time));
     return `has times that cannot be read, such as "${text}". Write them like 2024-06-21T11:57:00Z`;
   }

@@ -4,9 +4,9 @@ import type { MessagePort } from 'node:worker_threads';
 import { searcherHere } from '../../../shared/encounter/searcher';
 import { messageOf } from '../../../shared/protocol/problems';
 import { searchDay, type DayRequest, type DayResult } from '../../host/archive/search-day';
+import { surveyFile } from '../../host/archive/survey-file';
 import { AmbiguousDateError } from '../../host/input-error';
 import { prepareLog, type LogOptions, type PreparedLog } from '../../host/log/prepare-log';
-import { surveyFile } from './survey-file';
 
 type OnProgress = (fraction: number) => void;
 

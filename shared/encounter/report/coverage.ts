@@ -8,9 +8,9 @@ import {
   hasLeg,
   indexAfter,
   timeOf,
-  wayOn,
+  momentOn,
   type TrackHistory,
-  type SailedWay,
+  type Moment,
 } from '../track-history';
 
 /** A silence is a gap if it is longer than this, and than so many of her usual intervals. */
@@ -29,7 +29,7 @@ export interface Coverage {
   readonly usualMs: number;
   readonly gaps: readonly Gap[];
   /** What she sent on each leg. */
-  readonly ways: readonly SailedWay[];
+  readonly ways: readonly Moment[];
 }
 
 export function coverageOf(track: TrackHistory, from: number, to: number): Coverage {
@@ -56,6 +56,8 @@ export function coverageOf(track: TrackHistory, from: number, to: number): Cover
     fixes: shown.map((index) => fixOf(history, index)),
     usualMs,
     gaps: [...ends.filter((gap) => gap.to - gap.from > longMs), ...within].sort((a, b) => a.from - b.from),
-    ways: legs.filter((leg) => hasLeg(history, leg)).map((leg) => wayOn(history, leg, timeOf(history, leg))),
+    ways: legs
+      .filter((leg) => hasLeg(history, leg))
+      .map((leg) => momentOn(history, leg, timeOf(history, leg))),
   };
 }

@@ -17,7 +17,7 @@ import { shipTypeWords, statusWords } from '../../words/ais';
 import { shipLabel, type EncounterShip } from '../../protocol/encounter';
 import { flagOf } from '../../words/flags';
 import { both, forecastOf, pairAt, type Both } from '../pair';
-import { legAt, momentAt, timeOf, type SailedWay } from '../track-history';
+import { legAt, momentAt, timeOf, type Moment } from '../track-history';
 import type { Coverage, Gap } from './coverage';
 import { INKS, minutesBetween } from '../../report/drawing';
 import { alarmSentence, happeningsOf } from './happenings';
@@ -134,7 +134,7 @@ function gapWords({ from, to, kind }: Gap): string {
   return `${formatClock(from)} to ${formatClock(to)} (${formatDuration((to - from) / SECOND)}), ${treated}`;
 }
 
-function sentOr(otherwise: string, ways: readonly SailedWay[], lacks: (way: SailedWay) => boolean): string {
+function sentOr(otherwise: string, ways: readonly Moment[], lacks: (way: Moment) => boolean): string {
   const lacking = ways.filter(lacks).length;
   return lacking === 0
     ? 'as sent'

@@ -1,3 +1,6 @@
+import { digestOf } from '../../input/digest';
+import { degreesOf, identifierOf, numberOf, plainDecimal } from './numbers';
+
 export const SEPARATORS = [',', ';', '\t', '|', ' '] as const;
 
 /**
@@ -20,34 +23,6 @@ export function splitCells(row: string, separator: string): string[] | null {
   return cells;
 }
 
-/**
- * The first `wanted` of the same cells, much more quickly, for a row that has a byte for each character from
- * `offset` on. Null if it has quotes, or is parted by spaces.
- */
-export function plainCells(
-  row: string,
-  bytes: Uint8Array,
-  offset: number,
-  separator: string,
-  wanted: number,
-): string[] | null {
-  if (separator === ' ' || row.includes('"')) return null;
-  const mark = separator.charCodeAt(0);
-  const rowEnd = offset + row.length;
-  const cells = [];
-  for (let start = offset, end = offset; start <= rowEnd && cells.length < wanted; start = ++end) {
-    while (end < rowEnd && bytes[end] !== mark) end++;
-    const cell = row.slice(start - offset, end - offset);
-    const padded = end > start && (mayBeSpace(bytes[start]!) || mayBeSpace(bytes[end - 1]!));
-    cells.push(padded ? cell.trim() : cell);
-  }
-  return cells;
-}
-
-function mayBeSpace(code: number): boolean {
-  return code <= 0x20 || code >= 0x80;
-}
-
 function closingQuote(text: string, from: number, separator: string): number {
   for (let at = text.indexOf('"', from); at >= 0; at = text.indexOf('"', at + 1)) {
     let next = at + 1;
@@ -58,76 +33,111 @@ function closingQuote(text: string, from: number, separator: string): number {
   return -1;
 }
 
-/** Empty where the table has no such column, or the row stops short of it. */
-export function cellAt(cells: readonly string[], column: number | undefined): string {
-  return column === undefined ? '' : (cells[column] ?? '');
+/** A row's cells, left where they lie in a text. Most are numbers, which are read without making a string of each. */
+export interface Cells {
+  text: string;
+  count: number;
+  /** Where each begins, and then where one more would. One character parts each from the next. */
+  readonly starts: number[];
 }
 
-export function measureAt(cells: readonly string[], column: number | undefined, factor = 1): number | null {
+export function cellsFrom(split: readonly string[]): Cells {
+  const starts = [0];
+  for (const cell of split) starts.push(starts.at(-1)! + cell.length + 1);
+  return { text: split.join(','), count: split.length, starts };
+}
+
+export function copyOf({ text, count, starts }: Cells): Cells {
+  return { text, count, starts: starts.slice(0, count + 1) };
+}
+
+const QUOTE = 0x22;
+
+/**
+ * Finds the first `wanted` of the same cells, much more quickly, in the row from `start` to `end`. `cells.text` must
+ * have one character for each of the bytes. False if they have quotes, or are parted by spaces.
+ */
+export function findPlainCells(
+  cells: Cells,
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  separator: string,
+  wanted: number,
+): boolean {
+  if (separator === ' ') return false;
+  const mark = separator.charCodeAt(0);
+  const { starts } = cells;
+  let count = 0;
+  starts[0] = start;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) return false;
+    if (byte !== mark) continue;
+    starts[++count] = at + 1;
+    if (count === wanted) break;
+  }
+  if (count !== wanted) starts[++count] = end + 1;
+  cells.count = count;
+  return true;
+}
+
+/** Spaces count. */
+function lengthAt({ count, starts }: Cells, column: number | undefined): number {
+  return column === undefined || column >= count ? 0 : starts[column + 1]! - starts[column]! - 1;
+}
+
+/** Whether a cell is just this text, with no spaces round it. */
+export function isAt(cells: Cells, column: number, text: string): boolean {
+  if (lengthAt(cells, column) !== text.length) return false;
+  const start = cells.starts[column]!;
+  for (let at = text.length - 1; at >= 0; at--)
+    if (cells.text.charCodeAt(start + at) !== text.charCodeAt(at)) return false;
+  return true;
+}
+
+/** Empty where the table has no such column, or the row stops short of it. */
+export function cellAt(cells: Cells, column: number | undefined): string {
+  const length = lengthAt(cells, column);
+  if (length === 0) return '';
+  const start = cells.starts[column!]!;
+  return cells.text.slice(start, start + length).trim();
+}
+
+/** NaN unless the cell is digits, with at most a sign and a point. */
+function plainAt({ text, starts }: Cells, column: number): number {
+  return plainDecimal(text, starts[column], starts[column + 1]! - 1);
+}
+
+export function measureAt(cells: Cells, column: number | undefined, factor = 1): number | null {
+  if (lengthAt(cells, column) === 0) return null;
+  const plain = plainAt(cells, column!);
+  if (!Number.isNaN(plain)) return plain * factor;
   const value = numberOf(cellAt(cells, column));
   return value === null ? null : value * factor;
 }
 
-const MAX_DIGITS = 15;
-
-/** The commonest numbers, read without a pattern; NaN for any other text. Exact, as the digits fit a double. */
-function plainDecimal(cell: string): number {
-  const negative = cell.charCodeAt(0) === 0x2d;
-  let digits = 0;
-  let value = 0;
-  let scale = 0;
-  for (let at = negative ? 1 : 0; at < cell.length; at++) {
-    const code = cell.charCodeAt(at);
-    if (code >= 0x30 && code <= 0x39 && digits++ < MAX_DIGITS) {
-      value = value * 10 + (code - 0x30);
-      scale *= 10;
-    } else if ((code === 0x2e || code === 0x2c) && scale === 0) scale = 1;
-    else return NaN;
-  }
-  return digits === 0 ? NaN : (negative ? -value : value) / (scale || 1);
-}
-
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
-
-/** Null for anything but a number, with a decimal point or a decimal comma. */
-export function numberOf(cell: string): number | null {
-  if (cell === '') return null;
-  const plain = plainDecimal(cell);
-  if (!Number.isNaN(plain)) return plain;
-  const tidy = cell
-    .normalize('NFKC')
-    .replace(',', '.')
-    .replace('\u2212', '-')
-    .replace(/^'|\s*(?:°|kn|kts?|m)$/g, '');
-  return DECIMAL.test(tidy) ? Number(tidy) : null;
-}
-
-/** An MMSI or IMO number, which spreadsheets write as a float or in groups of three. */
-export function identifierOf(cell: string): number | null {
-  if (cell === '') return null;
+export function identifierAt(cells: Cells, column: number | undefined): number | null {
   // Nine characters make so large a number only if all are digits, as most MMSIs are.
-  const plain = plainDecimal(cell);
-  if ((cell.length === 9 && plain >= 1e8) || /^\d+$/.test(cell)) return plain || null;
-  const digits = /^(?:IMO ?|'|=")?(\d+|\d{1,3}(?:[\s.,']\d{3}){2})(?:[.,]0+|")?$/i.exec(cell)?.[1];
-  if (digits !== undefined) return Number(digits.replace(/\D/g, '')) || null;
-  // Exponent form is whole only if it kept all nine digits.
-  const value = /^\d[.,]\d{8,}e\+?0?8$/i.test(cell) ? numberOf(cell) : null;
-  return value === null ? null : Math.round(value);
+  const plain = lengthAt(cells, column) === 9 ? plainAt(cells, column!) : NaN;
+  return plain >= 1e8 ? plain : identifierOf(cellAt(cells, column));
 }
 
-const SEXAGESIMAL =
-  /^([NSEW-])?\s*(\d{1,3}(?:[.,]\d+)?)(?:[°º\s]+(?:(\d\d?(?:[.,]\d+)?)['′\s]*(?:(?<=['′\s])(\d\d?(?:[.,]\d+)?)["″\s]*)?)?)?([NSEW])?$/i;
+/** The hemisphere may have a column of its own. */
+export function degreesAt(cells: Cells, column: number | undefined, hemisphere?: number): number | null {
+  const plain =
+    lengthAt(cells, column) > 0 && lengthAt(cells, hemisphere) === 0 ? plainAt(cells, column!) : NaN;
+  return Number.isNaN(plain) ? degreesOf(cellAt(cells, column) + cellAt(cells, hemisphere)) : plain;
+}
 
-/** Signed degrees; or, with a hemisphere, degrees, minutes and seconds, or NMEA's 5530.25N. */
-export function degreesOf(cell: string): number | null {
-  const plain = numberOf(cell);
-  if (plain !== null) return plain;
-  const spaced = cell.replace(/^(\d{2,3})(\d\d[.,]\d+ ?[NSEW])$/i, '$1 $2');
-  const [, before, degrees, minutes = '0', seconds = '0', after] = SEXAGESIMAL.exec(spaced) ?? [];
-  if (degrees === undefined) return null;
-  const size =
-    (numberOf(degrees) ?? NaN) + (numberOf(minutes) ?? NaN) / 60 + (numberOf(seconds) ?? NaN) / 3600;
-  return /[SW-]/i.test(after ?? before ?? '') ? -size : size;
+/** Tells whether these cells have changed, without reading them. */
+export function digestAt(cells: Cells, columns: readonly number[]): number {
+  let digest = 0;
+  for (const column of columns) {
+    const start = cells.starts[column] ?? 0;
+    digest = digestOf(cells.text, digest, start, start + lengthAt(cells, column));
+  }
+  return digest;
 }
 
 /** Letters and digits only, so that `Call sign`, `call_sign` and `CallSign` are one. */

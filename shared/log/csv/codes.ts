@@ -1,7 +1,8 @@
 // Status and ship type, which tables give as codes or as words.
 
 import { shipTypeWords, statusWords } from '../../words/ais';
-import { keyOf, numberOf, memoize } from './cells';
+import { keyOf, memoize } from './cells';
+import { numberOf } from './numbers';
 
 function codesByWords(
   words: (code: number) => string | null,

@@ -150,3 +150,8 @@ export function tableOf(headings: readonly string[], separator: string): Table {
   const publisher = PUBLISHERS.find(([, marks]) => marks.every((key) => keys.includes(key)))?.[0] ?? null;
   return { separator, headings, columns, factors, publisher };
 }
+
+/** Empty where the table has no such column. */
+export function headingOf({ headings, columns }: Table, field: Field): string {
+  return headings[columns[field] ?? -1] ?? '';
+}

@@ -3,7 +3,7 @@
 import { numberIn } from '../../input/json-ais';
 import type { SuppliedParticulars } from '../../protocol/journal';
 import { eachLine } from '../lines';
-import { cellAt, identifierOf, SEPARATORS, splitCells } from './cells';
+import { identifierAt, SEPARATORS, splitCells, type Cells } from './cells';
 import { tableOf, type Table } from './columns';
 import { readParticulars } from './particulars';
 import { MAX_TITLE_LINES } from './table-dialect';
@@ -26,8 +26,8 @@ export function findParticularsTable(head: Uint8Array): PlacedTable | string {
 }
 
 /** Null if the row names no ship, or says nothing of her. */
-export function suppliedInRow(cells: readonly string[], table: Table): SuppliedParticulars | null {
-  const mmsi = numberIn(identifierOf(cellAt(cells, table.columns.mmsi)), 1, 999_999_999);
+export function suppliedInRow(cells: Cells, table: Table): SuppliedParticulars | null {
+  const mmsi = numberIn(identifierAt(cells, table.columns.mmsi), 1, 999_999_999);
   const said = readParticulars(cells, table, 'class-b');
   if (mmsi === null || !said) return null;
   return { mmsi, name: said.name, shipType: said.shipType, dimensions: said.dimensions };

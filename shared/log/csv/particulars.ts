@@ -2,10 +2,9 @@
 
 import type { Dimensions } from '../../ais/message';
 import { cleanText } from '../../input/clean-text';
-import { digestOf } from '../../input/digest';
 import { numberIn } from '../../input/json-ais';
 import type { Particulars } from '../../protocol/observation';
-import { cellAt, identifierOf, measureAt } from './cells';
+import { cellAt, identifierAt, measureAt, type Cells } from './cells';
 import { shipTypeOf } from './codes';
 import type { Field, Table } from './columns';
 import type { Sender } from './row';
@@ -17,14 +16,14 @@ const NOTHING = /^(?:unknown|undefined|null|none|nan|n\/?a|#n\/a|\\n|-+)$/i;
 
 /** Null if the row says nothing of her. Only class A ships send an IMO number and a voyage. */
 export function readParticulars(
-  cells: readonly string[],
+  cells: Cells,
   { columns, factors }: Table,
   sender: Sender,
 ): Particulars | null {
   const classA = sender === 'class-a';
   const name = textOf(cellAt(cells, columns.name));
   const callSign = textOf(cellAt(cells, columns.callSign));
-  const imo = classA ? numberIn(identifierOf(cellAt(cells, columns.imo)), 1, 2 ** 30 - 1) : null;
+  const imo = classA ? numberIn(identifierAt(cells, columns.imo), 1, 2 ** 30 - 1) : null;
   const shipType = shipTypeOf(cellAt(cells, columns.shipType));
   const dimensions = dimensionsOf((field) =>
     Math.round(numberIn(measureAt(cells, columns[field], factors[field]), 0, 1022) ?? 0),
@@ -44,18 +43,8 @@ export function readParticulars(
 }
 
 /** The columns that they come from. */
-export function particularsColumns({ columns }: Table): (number | undefined)[] {
-  return FIELDS.map((field) => columns[field]);
-}
-
-/** Tells whether they have changed, without reading them. */
-export function particularsDigest(
-  cells: readonly string[],
-  columns: readonly (number | undefined)[],
-): number {
-  let digest = 0;
-  for (const column of columns) digest = digestOf(cellAt(cells, column), digest);
-  return digest;
+export function particularsColumns({ columns }: Table): number[] {
+  return FIELDS.flatMap((field) => columns[field] ?? []);
 }
 
 function textOf(cell: string): string | null {

@@ -1,6 +1,6 @@
 // A table's rows to journal entries, a batch at a time. The rows should be in time order.
 
-import { count, isWild, SKIPPED } from '../dialect';
+import { count, isWild, SKIPPED, type Tally } from '../dialect';
 import type { ClockRules, Stretch } from '../log-clock';
 import type { LogCursor, ReadLines } from '../read-lines';
 import { ORDINARY_DELAY } from '../next-times';
@@ -9,7 +9,7 @@ import { cellAt } from './cells';
 import { readRow } from './row';
 import { particularsReader, reportInRow } from './row-observations';
 import { rowClock } from './row-clock';
-import { splitRows } from './split-rows';
+import { forEachRow } from './split-rows';
 import type { TableDialect } from './table-types';
 
 interface TableCursor extends LogCursor {
@@ -27,13 +27,13 @@ export function rowReader(
   const origin = dialect.feed;
   const timeOf = rowClock(table, dialect.dateOrder);
   return (stretch, from) => {
-    const { rows, skipped, cursor: place } = splitRows(stretch, from, table);
+    const skipped: Tally = {};
     const entries: ReadLines['entries'] = [];
     let now = from.latest;
-    for (const written of rows) {
-      const stamp = timeOf(written, skipped);
-      if (stamp === null) continue;
-      const row = readRow(written.cells, table);
+    const place = forEachRow(stretch, from, table, skipped, (cells) => {
+      const stamp = timeOf(cells, skipped);
+      if (stamp === null) return;
+      const row = readRow(cells, table);
       if (row === null) count(skipped, SKIPPED.noMmsi);
       else if (isWild(stamp, dialect)) count(skipped, SKIPPED.wildTime);
       else if (stamp < now - ORDINARY_DELAY && !followSteps) count(skipped, SKIPPED.stepsBack);
@@ -45,10 +45,10 @@ export function rowReader(
         if (particulars) entries.push({ kind: 'observation', time, stamp, origin, observation: particulars });
         if (report || particulars) now = time;
         // A row of particulars alone is sound, unless it has something where its position should be.
-        if (!report && (!particulars || cellAt(written.cells, table.columns.lat) !== ''))
+        if (!report && (!particulars || cellAt(cells, table.columns.lat) !== ''))
           count(skipped, SKIPPED.noPosition);
       }
-    }
+    });
     const { announced } = announcements;
     const cursor: TableCursor = { ...from, ...place, clock: { ...from.clock, now }, latest: now, announced };
     return { entries, cursor, skipped, wild: 0 };

@@ -4,8 +4,9 @@ import { digestWith } from '../../input/digest';
 import { shipOrBeacon } from '../../input/from-ais';
 import type { ParticularsObservation, StationReport } from '../../protocol/observation';
 import type { Announcements } from './announcements';
+import { digestAt } from './cells';
 import type { Table } from './columns';
-import { particularsColumns, particularsDigest, readParticulars } from './particulars';
+import { particularsColumns, readParticulars } from './particulars';
 import type { Row } from './row';
 
 /** More ships than a whole coast's archive has in a day. */
@@ -51,7 +52,7 @@ export function particularsReader(
   const lastRead = new Map<number, ParticularsObservation>();
   return ({ mmsi, sender, cells }, time) => {
     if (sender !== 'class-a' && sender !== 'class-b') return null;
-    const fingerprint = particularsDigest(cells, columns);
+    const fingerprint = digestAt(cells, columns);
     if (!announcements.announce(mmsi, fingerprint, time)) return null;
     const last = lastRead.get(mmsi);
     if (last?.fingerprint === fingerprint && last.sender === sender) return last;

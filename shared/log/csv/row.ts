@@ -3,7 +3,8 @@
 import { stationKindOf } from '../../ais/mmsi';
 import { numberIn } from '../../input/json-ais';
 import { listed } from '../../nmea/tenths';
-import { cellAt, degreesOf, identifierOf, keyOf, measureAt, memoize } from './cells';
+import { cellAt, degreesAt, identifierAt, keyOf, measureAt, memoize, type Cells } from './cells';
+import { degreesOf } from './numbers';
 import { statusOf } from './codes';
 import type { TableDialect } from './table-types';
 
@@ -20,16 +21,16 @@ export interface Row {
   readonly turn: number | null;
   readonly status: number | null;
   /** For her particulars, which are read only when they are due. */
-  readonly cells: readonly string[];
+  readonly cells: Cells;
 }
 
 /** A course is twelve bits of tenths, which MarineCadastre once read as signed. */
 const COURSE_WRAP = 409.6;
 
 /** Null if the row has no MMSI. */
-export function readRow(cells: readonly string[], table: TableDialect): Row | null {
+export function readRow(cells: Cells, table: TableDialect): Row | null {
   const { columns, factors } = table;
-  const mmsi = numberIn(identifierOf(cellAt(cells, columns.mmsi)), 1, 999_999_999);
+  const mmsi = numberIn(identifierAt(cells, columns.mmsi), 1, 999_999_999);
   if (mmsi === null) return null;
   const sender = senderOf(mmsi, cellAt(cells, columns.station), cellAt(cells, columns.messageType));
   const { lat, lon } = placeOf(cells, table);
@@ -55,22 +56,21 @@ export function readRow(cells: readonly string[], table: TableDialect): Row | nu
 const POINT = /POINT ?Z? ?\(\s*(\S+) ([^\s)]+)/i;
 
 export function placeOf(
-  cells: readonly string[],
+  cells: Cells,
   { columns, factors, eastTo360 }: TableDialect,
 ): Pick<Row, 'lat' | 'lon'> {
   if (columns.lat === undefined || columns.lon === undefined) {
     const [, lon = '', lat = ''] = POINT.exec(cellAt(cells, columns.point)) ?? [];
     return { lat: numberIn(degreesOf(lat), -90, 90), lon: numberIn(degreesOf(lon), -180, 180) };
   }
-  const lat = signed(cellAt(cells, columns.lat), cellAt(cells, columns.northSouth), factors.lat);
-  const lon = signed(cellAt(cells, columns.lon), cellAt(cells, columns.eastWest), factors.lon);
+  const lat = signed(degreesAt(cells, columns.lat, columns.northSouth), factors.lat);
+  const lon = signed(degreesAt(cells, columns.lon, columns.eastWest), factors.lon);
   const west = eastTo360 && lon !== null && lon > 180 && lon <= 360;
   return { lat: numberIn(lat, -90, 90), lon: west ? lon - 360 : numberIn(lon, -180, 180) };
 }
 
-/** The hemisphere may have a column of its own, or be in the heading. */
-function signed(cell: string, hemisphere: string, factor = 1): number | null {
-  const degrees = degreesOf(cell + hemisphere);
+/** The hemisphere may be in the heading. */
+function signed(degrees: number | null, factor = 1): number | null {
   return degrees === null ? null : degrees * (degrees > 0 ? factor : Math.abs(factor));
 }
 
@@ -96,8 +96,8 @@ const SENDERS = new Map<string, Sender>([
 const senderNamed = memoize((cell) => SENDERS.get(keyOf(cell)) ?? null);
 
 function senderOf(mmsi: number, stationCell: string, messageType: string): Sender {
-  const named = senderNamed(stationCell) ?? SENDERS.get(messageType);
-  if (named !== undefined) return named;
+  const named = (stationCell && senderNamed(stationCell)) || (messageType && SENDERS.get(messageType));
+  if (named) return named;
   const station = stationKindOf(mmsi);
   if (station === 'aton') return 'aton';
   return station === 'shore' ? 'base' : station === 'aircraft' ? 'aircraft' : 'class-a';

@@ -5,13 +5,13 @@ import { angleBetween } from '../../geo/angle';
 import { rangeAndBearing } from '../../geo/plane';
 import { MINUTE, MPS_PER_KNOT, SECOND } from '../../geo/units';
 import { printable } from '../dialect';
-import { cellAt, measureAt } from './cells';
-import { type Field, KNOTS_PER_KMH, type Table } from './columns';
+import { cellAt, measureAt, type Cells } from './cells';
+import { type Field, headingOf, KNOTS_PER_KMH, type Table } from './columns';
 import { placeOf } from './row';
 import type { TableDialect } from './table-types';
 import { timeFrom, timeText } from './time-columns';
 
-type Rows = readonly (readonly string[])[];
+type Rows = readonly Cells[];
 
 /** A ship's run between two rows, and what the second says of it, as written. */
 interface Leg {
@@ -42,7 +42,7 @@ export function scaled(given: TableDialect, rows: Rows): TableDialect | string {
   const table = hasDegrees(given, rows) ? given : inAisUnits(given, rows);
   if (table === null) {
     const { lat, lon } = given.columns;
-    const cells = rows.find((row) => isWritten(cellAt(row, lat))) ?? [];
+    const cells = rows.find((row) => isWritten(cellAt(row, lat)))!;
     const example = printable(`latitude ${cellAt(cells, lat)}, longitude ${cellAt(cells, lon)}`);
     return `has positions that are not degrees, such as ${example}. Write them like 55.5125`;
   }
@@ -97,7 +97,7 @@ function judged(
   agrees: (factor: number) => boolean | null,
 ): TableDialect {
   if (agrees(table.factors[field] ?? 1) !== false) return table;
-  const heading = printable(cellAt(table.headings, table.columns[field]));
+  const heading = printable(headingOf(table, field));
   const what = `${field === 'sog' ? 'Speeds' : 'Courses'} under "${heading}"`;
   const [factor, words] = units.find(([one]) => agrees(one)) ?? [];
   if (factor === undefined) {

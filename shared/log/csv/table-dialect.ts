@@ -2,8 +2,8 @@
 
 import { printable } from '../dialect';
 import { eachLine } from '../lines';
-import { cellAt, measureAt } from './cells';
-import { type Table, tableHeadedBy } from './columns';
+import { cellAt, measureAt, type Cells } from './cells';
+import { headingOf, type Table, tableHeadedBy } from './columns';
 import { scaled } from './scales';
 import { splitRows } from './split-rows';
 import type { PlacedTable, TableDialect, TimeColumns } from './table-types';
@@ -64,11 +64,7 @@ function lacks(column: string): string {
 }
 
 /** A spreadsheet drops the seconds when it saves, which leaves a ship in several places at once. */
-function secondsInWords(
-  rows: readonly (readonly string[])[],
-  { columns }: Table,
-  time: TimeColumns,
-): string[] {
+function secondsInWords(rows: readonly Cells[], { columns }: Table, time: TimeColumns): string[] {
   const times = [...new Set(rows.map((cells) => timeText(cells, time)))];
   // A busy table's first rows may all be of its first second.
   if (times.length < 2 || !times.every((text) => /[ T]\d\d?:\d\d(?::00)?(?![:\d])/.test(text))) return [];
@@ -90,8 +86,8 @@ function absentInWords({ columns }: Table): string[] {
     : [`With no column for ${absent.join(' or ')}, each ship's comes from her track.`];
 }
 
-function negativeInWords({ headings, columns }: Table, wrapped: boolean): string {
-  const what = `Negative courses under "${printable(cellAt(headings, columns.cog))}"`;
+function negativeInWords(table: Table, wrapped: boolean): string {
+  const what = `Negative courses under "${printable(headingOf(table, 'cog'))}"`;
   return wrapped
     ? `${what} have 409.6 added, which undoes a fault in MarineCadastre's files.`
     : `${what} can be read in two ways, so those come from each ship's track.`;

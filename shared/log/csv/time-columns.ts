@@ -4,7 +4,8 @@ import { DAY, SECOND } from '../../geo/units';
 import { printable } from '../dialect';
 import { type DateOrder, isPlausible, parseTime } from '../stamp';
 import { zoneIn } from '../zones';
-import { cellAt, numberOf } from './cells';
+import { cellAt, type Cells } from './cells';
+import { numberOf } from './numbers';
 import { columnsFor, type Table } from './columns';
 import type { TimeColumns } from './table-types';
 import { misfitShare } from './time-fit';
@@ -21,7 +22,7 @@ const SHIP_TIME = /vessel|ship/i;
 /** As a share of the ships' moves. */
 const CLEARLY_WORSE = 0.3;
 
-type Rows = readonly (readonly string[])[];
+type Rows = readonly Cells[];
 
 /** The best that can be read, else the best named. Null if there is none. */
 export function timeColumnsOf(table: Table, rows: Rows): TimeColumns | null {
@@ -50,7 +51,7 @@ function thoseThatFit(times: TimeColumns[], table: Table, rows: Rows): TimeColum
 }
 
 /** For trying a column, before the order of its dates is known. */
-function eitherWay(cells: readonly string[], time: TimeColumns): number | null {
+function eitherWay(cells: Cells, time: TimeColumns): number | null {
   const text = timeText(cells, time);
   return timeFrom(text, time, 'day-first') ?? timeFrom(text, time, 'month-first');
 }
@@ -80,7 +81,7 @@ function described(columns: number[], { headings }: Table, rows: Rows): TimeColu
 }
 
 /** The time as written, in one text. */
-export function timeText(cells: readonly string[], { columns }: TimeColumns): string {
+export function timeText(cells: Cells, { columns }: TimeColumns): string {
   if (columns.length === 1) return cellAt(cells, columns[0]);
   const parts = columns.map((column) => cellAt(cells, column));
   if (parts.length > 2) {

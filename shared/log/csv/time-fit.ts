@@ -2,7 +2,7 @@
 
 import { RADIANS_PER_DEGREE } from '../../geo/angle';
 import { HOUR } from '../../geo/units';
-import { cellAt, degreesOf, measureAt } from './cells';
+import { cellAt, degreesAt, measureAt, type Cells } from './cells';
 import type { Table } from './columns';
 
 const MIN_MOVES = 5;
@@ -10,8 +10,6 @@ const MIN_SPEED_KN = 2;
 /** How many times too fast or too slow a move may be. */
 const SPEED_FACTOR = 1.5;
 const MIN_MOVE_NM = 0.01;
-
-type Cells = readonly string[];
 
 /** The share of ships' moves that these times cannot explain. Zero if too few ships move to tell. */
 export function misfitShare(
@@ -23,7 +21,7 @@ export function misfitShare(
   let moves = 0;
   let misfits = 0;
   for (const cells of rows) {
-    const [lat, lon] = [degreesOf(cellAt(cells, columns.lat)), degreesOf(cellAt(cells, columns.lon))];
+    const [lat, lon] = [degreesAt(cells, columns.lat), degreesAt(cells, columns.lon)];
     if (lat === null || lon === null) continue;
     const [ship, time] = [cellAt(cells, columns.mmsi), timeOf(cells)];
     const last = before.get(ship);

@@ -1,16 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainCells, splitCells } from '../../../shared/log/csv/cells';
+import { cellAt, cellsFrom, findPlainCells, splitCells } from '../../../shared/log/csv/cells';
 import { asciiBytes } from '../../../shared/nmea/text';
+
+const textsOf = (cells) => cells && Array.from({ length: cells.count }, (_, at) => cellAt(cells, at));
 
 test('the quick way gives the same cells, and leaves quotes to the slow way', () => {
   const anyRow = fc.string({ unit: fc.constantFrom('a', '1', ',', ';', '\t', ' ', '"'), maxLength: 14 });
   for (const row of fc.sample(anyRow, { seed: 1, numRuns: 500 })) {
     for (const separator of [',', ';', '\t']) {
-      const cells = row.includes('"') ? null : splitCells(row, separator);
-      const bytes = asciiBytes(`x\n${row}\n"`);
-      expect(plainCells(row, bytes, 2, separator, Infinity)).toEqual(cells);
-      expect(plainCells(row, bytes, 2, separator, 1)).toEqual(cells?.slice(0, 1) ?? null);
+      const text = `x\n${row}\n"`;
+      const quick = (wanted) => {
+        const found = { ...cellsFrom([]), text };
+        return findPlainCells(found, asciiBytes(text), 2, 2 + row.length, separator, wanted) ? found : null;
+      };
+      const cells = splitCells(row, separator);
+      if (cells) expect(textsOf(cellsFrom(cells))).toEqual(cells);
+      expect(textsOf(quick(Infinity))).toEqual(row.includes('"') ? null : cells);
+      if (!row.includes('"')) expect(textsOf(quick(1))).toEqual(cells.slice(0, 1));
     }
   }
 });

@@ -3,9 +3,9 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { SECOND } from '../../../shared/geo/units';
-import { digestOfFile, Kept } from '../../host/archive/kept';
-import { prepareLog } from '../../host/log/prepare-log';
-import type { Archive, ArchiveFile } from '../../host/log/prepared-log';
+import { digestOfFile, Kept } from './kept';
+import { prepareLog } from '../log/prepare-log';
+import type { Archive, ArchiveFile } from '../log/prepared-log';
 
 /** A file system's clock may be this coarse, so a file changed more lately could change again unseen. */
 const SETTLED_MS = 2 * SECOND;
@@ -36,13 +36,14 @@ async function contentDigest(path: string, kept: Kept): Promise<string> {
 export async function surveyFile(
   { path, reading, spoolIn, kept: where }: SurveyRequest,
   onProgress: (fraction: number) => void,
+  signal?: AbortSignal,
 ): Promise<Surveyed> {
   const kept = new Kept(where);
   const digest = await contentDigest(path, kept);
   const key = ['file', digest, basename(path), reading];
   const known = await kept.get<Surveyed>(key);
   if (known) return { ...known, file: { ...known.file, path } };
-  const { undated, spool, ...log } = await prepareLog([path], { ...reading, spoolIn, onProgress });
+  const { undated, spool, ...log } = await prepareLog([path], { ...reading, spoolIn, onProgress, signal });
   const file = { ...log, path, digest };
   await kept.put(key, { file: { ...file, parts: null }, undated, spool: null } satisfies Surveyed);
   return { file, undated, spool };
