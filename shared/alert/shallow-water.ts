@@ -24,15 +24,15 @@ export function noShallowWatch(): ShallowWatch {
 }
 
 /** Call it on every tick. `limitM` is null while the alarm is not set. */
-export function* shallowWaterConditions(
+export function shallowWaterConditions(
   watch: ShallowWatch,
   depth: Depth | null,
   limitM: number | null,
   time: number,
-): Generator<AlertSubject> {
+): AlertSubject[] {
   if (limitM === null) {
     watch.shallowSince = watch.alarmed = watch.noDepthSince = null;
-    return;
+    return [];
   }
   if (depth !== null && depth.depthM !== null) {
     const { depthM, below } = depth;
@@ -45,11 +45,17 @@ export function* shallowWaterConditions(
 
   // A sounder also loses the bottom when there is almost no water, so that does not end the alarm.
   const current = watch.noDepthSince === null;
+  const found: AlertSubject[] = [];
   if (watch.alarmed)
-    yield alertOn('depth', 'alarm', 'shallow', { code: 'shallow-water', ...watch.alarmed, limitM, current });
+    found.push(
+      alertOn('depth', 'alarm', 'shallow', { code: 'shallow-water', ...watch.alarmed, limitM, current }),
+    );
   // Its last reading has been shown for some seconds before a sounder counts as silent.
   if (depth?.silent || time - (watch.noDepthSince ?? time) >= NO_DEPTH_MS)
-    yield alertOn('depth', 'warning', 'sounder', {
-      code: depth?.silent === false ? 'no-bottom' : 'sounder-silent',
-    });
+    found.push(
+      alertOn('depth', 'warning', 'sounder', {
+        code: depth?.silent === false ? 'no-bottom' : 'sounder-silent',
+      }),
+    );
+  return found;
 }

@@ -94,17 +94,18 @@ function cautionAbout(hazard: Hazard): AlertSubject {
   );
 }
 
-export function* chartConditions(
+export function chartConditions(
   state: EngineState,
   context: AlertContext,
   own: Own | null,
   environment: Environment,
-): Generator<AlertSubject> {
+): AlertSubject[] {
   const { chart, time } = state;
   const before = chart.grounding;
   if (environment.atlas.isEmpty) [chart.grounding, chart.caution] = [NO_ALARM, null];
   else if (time % LOOK_EVERY_MS === 0) lookAhead(state, own, environment);
   const danger = causeOfAlarm(chart.grounding, time);
+  const found: AlertSubject[] = [];
   if (danger) {
     const { byDoubted } = chart;
     const alarm = alertOn('grounding', 'alarm', 'own', {
@@ -113,8 +114,9 @@ export function* chartConditions(
       ...(byDoubted && { byDoubted }),
     });
     if (hasWorsened(before, chart.grounding)) transition(context, alarm, 'worsens');
-    yield alarm;
+    found.push(alarm);
   }
   const caution = hazardIn(chart.caution, time);
-  if (caution) yield cautionAbout(caution);
+  if (caution) found.push(cautionAbout(caution));
+  return found;
 }

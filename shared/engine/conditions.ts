@@ -26,28 +26,32 @@ import { vicinityOf } from './threats';
 const FULL_STANDS_MS = 5 * MINUTE;
 const GAP_STANDS_MS = 5 * MINUTE;
 
-export function* sensorConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+export function sensorConditions(state: EngineState, own: Own | null): AlertSubject[] {
   const { position, heading, sensors, time } = state;
   const lost = isPositionLost(position, time);
+  const found: AlertSubject[] = [];
   // After a restart the receiver has a moment to be heard.
   if (lost && time - state.startedAt > RECEIVER_SILENCE_MS) {
     const silentS = (time - position.heardAt) / SECOND;
-    yield alertOn(
-      'position-lost',
-      'warning',
-      'own',
-      own ? { code: 'dead-reckoning', silentS } : { code: 'no-fix' },
+    found.push(
+      alertOn(
+        'position-lost',
+        'warning',
+        'own',
+        own ? { code: 'dead-reckoning', silentS } : { code: 'no-fix' },
+      ),
     );
   }
   for (const doubt of [...position.verdict.doubts, ...heading.doubts])
-    yield alertOn('sensor', 'warning', `${doubt.code} ${doubt.source}`, doubt);
+    found.push(alertOn('sensor', 'warning', `${doubt.code} ${doubt.source}`, doubt));
   const hadCompass = sensors.readings.heading.length > 0 && heading.doubts.length === 0;
   if (!lost && own && hadCompass && readSensor(sensors, 'heading', time) === null) {
-    yield alertOn('heading-lost', 'caution', 'own', { code: 'no-compass' });
+    found.push(alertOn('heading-lost', 'caution', 'own', { code: 'no-compass' }));
   }
+  return found;
 }
 
-export function* anchorConditions(state: EngineState): Generator<AlertSubject> {
+export function anchorConditions(state: EngineState): AlertSubject[] {
   const { position, time, startedAt } = state;
   const watch = (isOwnBridge(state) ? state.settings : state.pinned).anchorWatch ?? null;
   // Judged by the last fix: dead reckoning from a swing would carry us out of any circle.
@@ -57,40 +61,50 @@ export function* anchorConditions(state: EngineState): Generator<AlertSubject> {
   );
   const offM = farthest && draggedM(state.anchor, watch, farthest);
   trackSwing(state.anchor.swing, watch, position.reckoning, position.pastTrack);
-  if (!watch) return;
+  if (!watch) return [];
+  const found: AlertSubject[] = [];
   if (offM)
-    yield alertOn('anchor', 'alarm', 'own', {
-      code: 'anchor-dragging',
-      distanceM: offM,
-      radiusM: watch.radiusM,
-    });
+    found.push(
+      alertOn('anchor', 'alarm', 'own', {
+        code: 'anchor-dragging',
+        distanceM: offM,
+        radiusM: watch.radiusM,
+      }),
+    );
   const silentMs = time - Math.max(position.heardAt, startedAt);
   if (silentMs > FRESH_FIX_MS)
-    yield alertOn('anchor', 'alarm', 'position', { code: 'anchor-unwatched', silentS: silentMs / SECOND });
+    found.push(
+      alertOn('anchor', 'alarm', 'position', { code: 'anchor-unwatched', silentS: silentMs / SECOND }),
+    );
+  return found;
 }
 
-export function depthConditions(state: EngineState): Iterable<AlertSubject> {
+export function depthConditions(state: EngineState): AlertSubject[] {
   const { shallow, sensors, settings, time } = state;
   const limitM = isOwnBridge(state) ? settings.shallowWaterM : null;
   return shallowWaterConditions(shallow, limitM === null ? null : depthOf(sensors, time), limitM, time);
 }
 
-export function* zoneConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+export function zoneConditions(state: EngineState, own: Own | null): AlertSubject[] {
   const { settings, time, inZone: wasIn } = state;
   if (wasIn.size > 0) state.inZone = new Set();
-  if (!own || settings.guardZones.length === 0) return;
+  if (!own || settings.guardZones.length === 0) return [];
+  const found: AlertSubject[] = [];
   for (const track of vicinityOf(state, own).tracks) {
     if (track.hidden || !isShip(track)) continue;
     const place = toPlane(own.plane, positionAt(track.reckoning, time));
     if (!settings.guardZones.some((zone) => isInZone(zone, place, own.axis, wasIn.has(track.id)))) continue;
     state.inZone.add(track.id);
-    yield alertOnTarget('guard-zone', 'warning', track, {
-      code: 'in-guard-zone',
-      name: knownName(track.identity),
-      rangeM: lengthOf(place),
-      bearing: directionOf(place),
-    });
+    found.push(
+      alertOnTarget('guard-zone', 'warning', track, {
+        code: 'in-guard-zone',
+        name: knownName(track.identity),
+        rangeM: lengthOf(place),
+        bearing: directionOf(place),
+      }),
+    );
   }
+  return found;
 }
 
 /** `key` is the feed's, or null for all of a log's. */
@@ -110,21 +124,23 @@ function aisCondition(state: EngineState, key: string | null, habit: AisHabit): 
   });
 }
 
-export function* plotterConditions(state: EngineState): Generator<AlertSubject> {
+export function plotterConditions(state: EngineState): AlertSubject[] {
   const { feeds, faults, fullAt, gap, position, time } = state;
+  const found: AlertSubject[] = [];
   for (const [key, feed] of feeds) {
     const condition = feedCondition(key, feed, time) ?? aisCondition(state, key, feed.ais);
-    if (condition) yield condition;
+    if (condition) found.push(condition);
   }
   // A log that has only stopped says nothing of its receiver.
   const kind = position.source?.kind;
   const talksOn = feeds.size === 0 && (kind === 'receiver' || kind === 'repeat') && time <= position.lostAt;
   const silent = talksOn ? aisCondition(state, null, state.logAis) : null;
-  if (silent) yield silent;
+  if (silent) found.push(silent);
   for (const [fault, problem] of faults)
-    yield alertOn('system', 'warning', fault, { code: 'plotter-fault', problem });
+    found.push(alertOn('system', 'warning', fault, { code: 'plotter-fault', problem }));
   if (gap && time - gap.time < GAP_STANDS_MS)
-    yield alertOn('system', 'caution', 'gap', { code: 'clock-gap', durationS: gap.durationS });
+    found.push(alertOn('system', 'caution', 'gap', { code: 'clock-gap', durationS: gap.durationS }));
   if (time - fullAt < FULL_STANDS_MS)
-    yield alertOn('system', 'warning', 'capacity', { code: 'targets-full', maxTargets: MAX_TARGETS });
+    found.push(alertOn('system', 'warning', 'capacity', { code: 'targets-full', maxTargets: MAX_TARGETS }));
+  return found;
 }

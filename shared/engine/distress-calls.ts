@@ -135,9 +135,10 @@ export function casualtiesOf(state: EngineState): Casualty[] {
     });
 }
 
-export function* callConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+export function callConditions(state: EngineState, own: Own | null): AlertSubject[] {
   const { calls, beacons, traffic, time } = state;
-  if (calls.casualties.size + calls.cautions.size === 0) return;
+  if (calls.casualties.size + calls.cautions.size === 0) return [];
+  const found: AlertSubject[] = [];
   for (const { key, mmsi, name, nature, position, rough, relayedBy } of casualtiesOf(state)) {
     // A beacon that calls by AIS too has its alarm already, under the same id and with a better position.
     if (beacons.get(key)?.test === false) continue;
@@ -151,12 +152,13 @@ export function* callConditions(state: EngineState, own: Own | null): Generator<
       relayedBy,
     });
     const track = traffic.stations.get(key)?.tracks.find(({ hidden }) => !hidden);
-    yield { ...alert, mmsi, targetId: track?.id ?? null };
+    found.push({ ...alert, mmsi, targetId: track?.id ?? null });
   }
   for (const [key, { category, caller, position, time: heardAt }] of calls.cautions) {
     if (time - heardAt >= CAUTION_STANDS_MS) continue;
     const where = position && whereabouts(own, position);
     const cause = { code: 'radio-call', category, name: nameOf(state, caller), where } as const;
-    yield { ...alertOn('safety-message', 'caution', key, cause), mmsi: caller };
+    found.push({ ...alertOn('safety-message', 'caution', key, cause), mmsi: caller });
   }
+  return found;
 }

@@ -27,6 +27,7 @@ import {
 } from './conditions';
 import { callConditions, noteCall, noteCallPosition } from './distress-calls';
 import { applyEvent, isBridgeAction } from './events';
+import { lookAgainAt } from './far-off';
 import { forecastConditions, watchLanes } from './lane-watch';
 import { gearConditions } from './gear-warning';
 import { manOverboardConditions, noteManOverboard, placeUnknownMarks } from './man-overboard';
@@ -148,9 +149,9 @@ export class Engine {
       this.#own = ownOf(state);
       if (this.#own) vicinityOf(state, this.#own);
     }
-    state.farOff?.tracks.delete(track);
     if (this.#own && state.vicinity && admit(state.vicinity, track))
       alarmIfImminent(state, this.#context(), this.#own, track);
+    lookAgainAt(state.farOff, track);
   };
 
   readonly #trackerOwner: TrackerOwner = {
@@ -158,8 +159,7 @@ export class Engine {
     onOwnShip: () => (this.#own = undefined),
     onStation: (observation, station) => {
       noteSafety(this.#state, observation, station);
-      if (observation.particulars)
-        for (const track of station.tracks) this.#state.farOff?.tracks.delete(track);
+      if (observation.particulars) for (const track of station.tracks) lookAgainAt(this.#state.farOff, track);
     },
     isAlarmed: (track) => isAlarmed(this.#state, track),
     isImportant: ({ id, mmsi }) =>

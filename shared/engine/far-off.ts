@@ -5,13 +5,15 @@ import { SECOND } from '../geo/units';
 import type { ShipState } from '../risk/ship-state';
 import type { Reckoning } from '../track/reckoning';
 import type { Track } from '../track/track';
+import type { Vicinity } from './vicinity';
 
 /** The longest that a finding stands. The test must look this much further ahead. */
 export const FAR_OFF_FOR_S = 10;
 
-/** The ships found to pass far off, and own ship as it was then. A ship that says anything new must be taken out. */
+/** What is left of the vicinity without the ships found to pass far off, and own ship as it was then. */
 export interface FarOff {
-  readonly tracks: Set<Track>;
+  readonly vicinity: Vicinity;
+  readonly unsure: Set<Track>;
   readonly foundAt: number;
   readonly own: ShipState;
   readonly reckoning: Reckoning;
@@ -32,11 +34,24 @@ function stands(known: FarOff, own: ShipState, reckoning: Reckoning, time: numbe
 /** What is known, if it still stands, or else a fresh start. Null while each tick brings a new fix of our own. */
 export function renewFarOff(
   known: FarOff | null,
+  vicinity: Vicinity,
   own: ShipState,
   reckoning: Reckoning,
   time: number,
 ): FarOff | null {
   if (reckoning.lastGapMs <= SECOND) return null;
-  if (known && stands(known, own, reckoning, time)) return known;
-  return { tracks: new Set(), foundAt: time, own, reckoning, fixedAt: reckoning.time };
+  if (known?.vicinity === vicinity && stands(known, own, reckoning, time)) return known;
+  return {
+    vicinity,
+    unsure: new Set(vicinity.tracks),
+    foundAt: time,
+    own,
+    reckoning,
+    fixedAt: reckoning.time,
+  };
+}
+
+/** To be called whenever a ship says anything new, or joins the vicinity. */
+export function lookAgainAt(farOff: FarOff | null, track: Track): void {
+  if (farOff?.vicinity.tracks.has(track)) farOff.unsure.add(track);
 }

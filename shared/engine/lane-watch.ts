@@ -19,6 +19,7 @@ import { isLost, isShip, type Track } from '../track/track';
 import { ownMmsi } from '../track/tracker-state';
 import { contactOf, type Contact } from './contact';
 import { widestStrikeM } from './evidence';
+import { lookAgainAt } from './far-off';
 import type { Own } from './own-ship';
 import { threatFor, type EngineState } from './state';
 
@@ -117,7 +118,7 @@ function lookAhead(state: EngineState, own: Own, lanes: Lanes, track: Track): vo
   // Otherwise her straight line would rule her out before she is judged.
   threatFor(state, track);
   state.vicinity?.tracks.add(track);
-  state.farOff?.tracks.delete(track);
+  lookAgainAt(state.farOff, track);
 }
 
 /** Comes before the tick's watch on traffic, which reads what it finds. */
@@ -147,8 +148,9 @@ export function withForecast({ lanes, time }: EngineState, { id }: Track, eviden
 }
 
 /** An alarm that is held back is shown as a caution. */
-export function* forecastConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
-  if (!own || state.lanes.clear.size === 0) return;
+export function forecastConditions(state: EngineState, own: Own | null): AlertSubject[] {
+  if (!own || state.lanes.clear.size === 0) return [];
+  const found: AlertSubject[] = [];
   for (const track of state.vicinity?.tracks ?? []) {
     const alarm = state.lanes.clear.has(track.id) ? state.threats.get(track.id)?.alarm : null;
     const contact = alarm?.heldByForecast && !alarm.sounded && contactOf(own, track, state.time);
@@ -160,6 +162,7 @@ export function* forecastConditions(state: EngineState, own: Own | null): Genera
       clearanceM,
       passingS,
     } as const;
-    yield alertOnTarget('forecast', 'caution', track, cause);
+    found.push(alertOnTarget('forecast', 'caution', track, cause));
   }
+  return found;
 }

@@ -98,6 +98,7 @@ export function ownOf(state: EngineState): Own | null {
   const { reckoning, verdict } = state.position;
   if (!reckoning) return null;
   const heading = readSensor(state.sensors, 'heading', state.time);
+  if (verdict.rivals.length + state.heading.rivals.length === 0) return ownBy(state, reckoning, heading);
   return ownBy(state, reckoning, heading, [
     ...verdict.rivals.map((rival) => ownBy(state, rival, heading)),
     ...state.heading.rivals.map((rival) => ownBy(state, reckoning, rival)),

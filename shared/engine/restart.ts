@@ -27,9 +27,9 @@ export function isFilling({ restart: restarted, startedAt, time }: EngineState):
   return restarted !== null && time - startedAt < FILLING_MS;
 }
 
-export function* restartConditions(state: EngineState): Generator<AlertSubject> {
-  if (!state.restart || !isFilling(state)) return;
+export function restartConditions(state: EngineState): AlertSubject[] {
+  if (!state.restart || !isFilling(state)) return [];
   const { downMs } = state.restart;
   const downS = downMs === null ? null : downMs / SECOND;
-  yield alertOn('system', 'caution', 'restart', { code: 'restarted', downS });
+  return [alertOn('system', 'caution', 'restart', { code: 'restarted', downS })];
 }

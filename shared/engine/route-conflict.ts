@@ -134,16 +134,21 @@ function lookAlongRoute(state: EngineState, own: Own): void {
   }
 }
 
-export function* routeConflictConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+export function routeConflictConditions(state: EngineState, own: Own | null): AlertSubject[] {
   const { routeConflicts, settings, threats, time } = state;
-  if (!settings.route || !own) return routeConflicts.clear();
+  if (!settings.route || !own) {
+    routeConflicts.clear();
+    return [];
+  }
   if (time % LOOK_EVERY_MS === 0) lookAlongRoute(state, own);
+  const found: AlertSubject[] = [];
   for (const [track, { cause, firstAt, lastAt }] of routeConflicts) {
     const confirmed = lasted(firstAt, lastAt, CONFIRM_MS);
     // A mark accepts the pass as it stands, and not the one that our turn would make.
     const alarmed = isAlarmed(state, track) && !threats.get(track.id)?.mark;
     if (alarmed || lasted(lastAt, time, confirmed ? CLEARS_AFTER_MS : LOOK_EVERY_MS))
       routeConflicts.delete(track);
-    else if (confirmed) yield alertOnTarget('route-conflict', 'warning', track, cause);
+    else if (confirmed) found.push(alertOnTarget('route-conflict', 'warning', track, cause));
   }
+  return found;
 }

@@ -83,12 +83,12 @@ export function followingOf(
   };
 }
 
-export function* routeConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+export function routeConditions(state: EngineState, own: Own | null): AlertSubject[] {
   const { settings, chart, routeWatch, time } = state;
   const { route } = settings;
   const { next } = chart;
   const waypoint = next === null ? undefined : route?.waypoints[next];
-  if (!route || !own || next === null || !waypoint) return;
+  if (!route || !own || next === null || !waypoint) return [];
   const cog = cogOf(own);
   const on: OnRoute = {
     route,
@@ -99,9 +99,11 @@ export function* routeConditions(state: EngineState, own: Own | null): Generator
     handling: handlingOf(own.shipState?.dimensions ?? null, 'channel'),
   };
   const offTrack = next === directOf(state) ? null : watchTrack(routeWatch.offTrack, on, time);
-  if (offTrack) yield alertOn('off-track', 'warning', 'own', offTrack);
+  const found: AlertSubject[] = [];
+  if (offTrack) found.push(alertOn('off-track', 'warning', 'own', offTrack));
   const turn = turnNotice(routeWatch.notices, on);
-  if (turn) yield alertOn('waypoint', 'caution', next, turn);
+  if (turn) found.push(alertOn('waypoint', 'caution', next, turn));
   const arrival = arrivalNotice(routeWatch.notices, on);
-  if (arrival) yield alertOn('waypoint', 'caution', 'arrival', arrival);
+  if (arrival) found.push(alertOn('waypoint', 'caution', 'arrival', arrival));
+  return found;
 }

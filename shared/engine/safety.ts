@@ -58,8 +58,9 @@ export function whereabouts(own: Own | null, place: Position): Whereabouts {
   return own ? rangeAndBearing(own.plane, place) : positionOf(place);
 }
 
-export function* safetyConditions(state: EngineState, own: Own | null): Generator<AlertSubject> {
+export function safetyConditions(state: EngineState, own: Own | null): AlertSubject[] {
   const { time } = state;
+  const found: AlertSubject[] = [];
   for (const [mmsi, { test }] of state.beacons) {
     if (test) continue;
     const track = state.traffic.stations.get(mmsi)?.tracks.find((candidate) => !candidate.hidden);
@@ -69,12 +70,16 @@ export function* safetyConditions(state: EngineState, own: Own | null): Generato
       beacon: kind === 'mob' || kind === 'epirb' ? kind : 'sart',
       where: track ? whereabouts(own, positionAt(track.reckoning, time)) : null,
     });
-    yield { ...alert, targetId: track?.id ?? null, mmsi };
+    found.push({ ...alert, targetId: track?.id ?? null, mmsi });
   }
   for (const message of state.safetyMessages) {
     const { mmsi, name, toMmsi, text } = message;
     if (time - message.time >= MESSAGE_STANDS_MS || state.beacons.has(mmsi)) continue;
     if (toMmsi !== null && toMmsi !== ownMmsi(state)) continue;
-    yield { ...alertOn('safety-message', 'caution', mmsi, { code: 'safety-message', name, text }), mmsi };
+    found.push({
+      ...alertOn('safety-message', 'caution', mmsi, { code: 'safety-message', name, text }),
+      mmsi,
+    });
   }
+  return found;
 }

@@ -22,6 +22,7 @@ import type { ShipMark } from '../protocol/ship-mark';
 import type { Latch } from '../risk/latch';
 import type { Track } from '../track/track';
 import { newTrackerState, type TrackerState } from '../track/tracker-state';
+import type { SolvedPass } from './carried-pass';
 import type { FarOff } from './far-off';
 import type { Vicinity } from './vicinity';
 
@@ -43,6 +44,7 @@ export interface Threat extends Latch {
   /** She was a threat when she fell silent. */
   missed: boolean;
   mark: ShipMark | null;
+  solved: SolvedPass | null;
 }
 
 /** A threat that our own next turn would make, and when it was first and last seen. */
@@ -201,6 +203,7 @@ export function threatFor({ threats }: EngineState, { id }: Track): Threat {
     latchedAt: 0,
     missed: false,
     mark: null,
+    solved: null,
   };
   threats.set(id, threat);
   return threat;

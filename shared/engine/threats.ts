@@ -14,6 +14,7 @@ import { FROM_NOW_ON, passingOf } from '../risk/passing';
 import { isStationary } from '../track/reckoning';
 import { knownName } from '../track/remembered';
 import { isGear, isLost, turnOf, type Track } from '../track/track';
+import { passingNow } from './carried-pass';
 import { bothLieStill, cpaLimitsFor, contactOf } from './contact';
 import { evidenceOn, isTurning, mayAlarm, WIDEST_STRIKE_M, widestStrikeM } from './evidence';
 import { FAR_OFF_FOR_S, renewFarOff } from './far-off';
@@ -76,13 +77,20 @@ function couldMeet({ own, contact }: Viewing, limits: CpaLimits): boolean {
   return !bothLieStill(own, contact.track) && mayMeet(contact.own, contact.shipState, contact.motion, limits);
 }
 
+function tracksToWatch(state: EngineState, own: Own): Iterable<Track> {
+  const { shipState, reckoning, rivals } = own;
+  // The vicinity is drawn round one position, and in doubt we may be far from it.
+  const vicinity = rivals.length > 0 ? null : vicinityOf(state, own);
+  state.farOff =
+    vicinity && shipState && renewFarOff(state.farOff, vicinity, shipState, reckoning, state.time);
+  return state.farOff?.unsure ?? vicinity?.tracks ?? state.traffic.tracks;
+}
+
 /** A test that is cheap, and true only of ships that cannot matter on this tick. Most of the vicinity passes it. */
 function plainlyHarmlessTo(state: EngineState, own: Own): (track: Track) => boolean {
-  const { time, threats, settings } = state;
-  const { plane, shipState, reckoning } = own;
+  const { time, threats, settings, farOff } = state;
+  const { plane, shipState } = own;
   if (!shipState || own.rivals.length > 0) return () => false;
-  const farOff = renewFarOff(state.farOff, shipState, reckoning, time);
-  state.farOff = farOff;
   const forAnyShip = (limits: CpaLimits): CpaLimits => {
     const { gapM, seconds } = withStrikes(limits, WIDEST_STRIKE_M);
     return { gapM, seconds: seconds + FAR_OFF_FOR_S };
@@ -90,12 +98,11 @@ function plainlyHarmlessTo(state: EngineState, own: Own): (track: Track) => bool
   const forStill = forAnyShip(cpaLimitsOf(settings.limits));
   const forMoving = forAnyShip(widened(cpaLimitsOf(settings.limits), WATCHED));
   return (track) => {
-    if (farOff?.tracks.has(track)) return true;
     if (threats.has(track.id) || showsIntent(track, time)) return false;
     const limits = isStationary(track.reckoning) ? forStill : forMoving;
-    if (!passesFarOff(plane, shipState, track, time, limits)) return bothLieStill(own, track);
+    if (!passesFarOff(plane, shipState, track, time, limits) && !bothLieStill(own, track)) return false;
     // The shape of a tow or a net changes with another ship's reports.
-    if (!track.tie) farOff?.tracks.add(track);
+    if (!track.tie) farOff?.unsure.delete(track);
     return true;
   };
 }
@@ -138,7 +145,7 @@ function watchShip(
 
   const threat = threatFor(state, track);
   const { alarm } = threat;
-  const passing = passingOf(contact.own, contact.shipState, FROM_NOW_ON, contact.motion);
+  const passing = passingNow(threat, own, contact, time);
   if (!sure || intent || alarm.sounded || isWaiting(alarm) || mayAlarm(own, track, passing, limits)) {
     const subject = judgeShip(state, context, { own, contact }, rivals, passing, limits);
     if (subject) conditions.push(subject);
@@ -171,12 +178,13 @@ export function watchTraffic(state: EngineState, context: AlertContext, own: Own
   const conditions: AlertSubject[] = [];
   if (!own) return conditions;
   const kept = new Set<number>();
+  const tracks = tracksToWatch(state, own);
   const isPlainlyHarmless = plainlyHarmlessTo(state, own);
-  // The vicinity is drawn round one position, and in doubt we may be far from it.
-  for (const track of own.rivals.length > 0 ? state.traffic.tracks : vicinityOf(state, own).tracks) {
+  for (const track of tracks) {
     if (isPlainlyHarmless(track) || track.hidden) continue;
     if (watchShip(state, context, own, track, conditions)) kept.add(track.id);
   }
   for (const id of threats.keys()) if (!kept.has(id)) threats.delete(id);
-  return conditions;
+  // Alarms of one tick then come in one order, whichever ship was looked at first.
+  return conditions.sort((a, b) => a.targetId! - b.targetId!);
 }

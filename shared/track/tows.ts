@@ -62,17 +62,13 @@ function possibleTieOf(track: Track): VesselTie | null {
 }
 
 /** How far off she is, if she keeps station as such a tie would make her; else null. */
-function tiedAtM(leader: Track, kind: VesselTie, other: Track, time: number): number | null {
-  const { withinM, bearing, sector, fastestKn } = TIES[kind];
-  const { velocity, sog, cog } = leader.reckoning;
-  const hers = other.reckoning.velocity;
+function tiedAtM(leader: Track, kind: VesselTie, other: Track, slack: number, time: number): number | null {
+  const { withinM, bearing, sector } = TIES[kind];
   const mayEscort = ESCORTS.has(other.identity.shipType);
   const fits =
     kind === 'pair-trawl' ? other.id > leader.id && mayBeFishing(other) : kind === 'tow' || !mayEscort;
-  if (!fits || !velocity || !hers || cog === null || (sog ?? 0) > fastestKn) return null;
-  const slack = leader.tie?.to === other ? HOLDS_AT : 1;
-  const allowedMps = slack * Math.max(SAME_VELOCITY.mps, SAME_VELOCITY.share * lengthOf(velocity));
-  if (lengthOf(difference(velocity, hers)) > allowedMps) return null;
+  const { cog } = leader.reckoning;
+  if (!fits || cog === null) return null;
   const run = runBetween(positionAt(leader.reckoning, time), positionAt(other.reckoning, time));
   const metres = lengthOf(run);
   const inSector = Math.abs(angleBetween(directionOf(run), cog) - bearing) <= slack * sector;
@@ -83,12 +79,18 @@ function tiedAtM(leader: Track, kind: VesselTie, other: Track, time: number): nu
 
 /** A tow ends at its last barge, and a trawl at the nearest partner. */
 function tieOf(leader: Track, kind: VesselTie, bands: Bands, time: number): Tie | null {
+  const { velocity, sog } = leader.reckoning;
+  if (!velocity || (sog ?? 0) > TIES[kind].fastestKn) return null;
+  const allowedMps = Math.max(SAME_VELOCITY.mps, SAME_VELOCITY.share * lengthOf(velocity));
   let best: Tie | null = null;
   let bestRank = Infinity;
   const band = bandOf(leader);
   for (let near = band - 1; near <= band + 1; near++) {
     for (const to of bands.get(near) ?? []) {
-      const metres = to === leader ? null : tiedAtM(leader, kind, to, time);
+      const hers = to.reckoning.velocity;
+      const slack = leader.tie?.to === to ? HOLDS_AT : 1;
+      if (to === leader || !hers || lengthOf(difference(velocity, hers)) > slack * allowedMps) continue;
+      const metres = tiedAtM(leader, kind, to, slack, time);
       if (metres === null) continue;
       const rank = kind === 'pair-trawl' ? metres : -metres;
       if (rank < bestRank) [best, bestRank] = [{ kind, to }, rank];
@@ -114,15 +116,18 @@ function byBand(tracks: readonly Track[]): Bands {
 /** Makes and undoes the ties between vessels. The engine calls it every few seconds. */
 export function reviewTows(tracks: readonly Track[], time: number): void {
   const leaders: { leader: Track; kind: VesselTie }[] = [];
+  const underWay: Track[] = [];
   for (const track of tracks) {
     track.towedBy = null;
-    // Her type and status are asked first, since they rule out nearly everyone.
-    const kind = possibleTieOf(track);
+    // Her speed, type and status are asked first, since they rule out nearly everyone.
+    const stopped = (track.reckoning.sog ?? 0) < STOPPED_KN;
+    if (!stopped) underWay.push(track);
+    const kind = stopped ? null : possibleTieOf(track);
     if (kind && isMovingShip(track)) leaders.push({ leader: track, kind });
     else track.tie = null;
   }
   if (leaders.length === 0) return;
-  const bands = byBand(tracks.filter((track) => isMovingShip(track) && !isLost(track, time)));
+  const bands = byBand(underWay.filter((track) => isMovingShip(track) && !isLost(track, time)));
   for (const { leader, kind } of leaders) leader.tie = tieOf(leader, kind, bands, time);
   // A ship keeps an alarm in her own name if she only may be in tow, or has gear that the leader's shape leaves out.
   for (const { leader, kind } of leaders) {

@@ -29,12 +29,13 @@ test('remembering who passes far off changes no alarm and no watched ship, in a 
   let mostRemembered = 0;
   for (let second = 0; second < 600; second++) {
     const sentences = heardAt({ own: second % 7 === 0 ? own : null, ships }, second);
-    forgetting.engine.state.farOff?.tracks.clear();
+    forgetting.engine.state.farOff = null;
     const [watched, expected] = [remembering, forgetting].map((watch) =>
       [...watch.hear(second, sentences).wait(second).engine.state.threats.keys()].join(),
     );
     expect(watched).toBe(expected);
-    mostRemembered = Math.max(mostRemembered, remembering.engine.state.farOff?.tracks.size ?? 0);
+    const { farOff } = remembering.engine.state;
+    if (farOff) mostRemembered = Math.max(mostRemembered, farOff.vicinity.tracks.size - farOff.unsure.size);
   }
   expect(mostRemembered).toBeGreaterThan(10);
   expect(remembering.times('collision').length).toBeGreaterThan(3);
