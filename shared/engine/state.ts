@@ -19,10 +19,10 @@ import type { Note } from '../protocol/note';
 import type { ManOverboardMark } from '../protocol/saved-watch';
 import type { WatchSettings } from '../protocol/settings';
 import type { ShipMark } from '../protocol/ship-mark';
+import type { SolvedPass } from '../risk/carried-pass';
 import type { Latch } from '../risk/latch';
 import type { Track } from '../track/track';
 import { newTrackerState, type TrackerState } from '../track/tracker-state';
-import type { SolvedPass } from './carried-pass';
 import type { FarOff } from './far-off';
 import type { Vicinity } from './vicinity';
 

@@ -6,6 +6,7 @@ import { alertOnTarget } from '../alert/subject';
 import { METRES_PER_NM, SECOND } from '../geo/units';
 import { lengthOf } from '../geo/vector';
 import type { AlertSubject } from '../protocol/alert';
+import { passingNow } from '../risk/carried-pass';
 import { cpaLimitsOf, isInside, mayMeet, widened, type CpaLimits } from '../risk/funnel';
 import { reachOf } from '../risk/hull';
 import { holdLatch } from '../risk/latch';
@@ -14,7 +15,6 @@ import { FROM_NOW_ON, passingOf } from '../risk/passing';
 import { isStationary } from '../track/reckoning';
 import { knownName } from '../track/remembered';
 import { isGear, isLost, turnOf, type Track } from '../track/track';
-import { passingNow } from './carried-pass';
 import { bothLieStill, cpaLimitsFor, contactOf } from './contact';
 import { evidenceOn, isTurning, mayAlarm, WIDEST_STRIKE_M, widestStrikeM } from './evidence';
 import { FAR_OFF_FOR_S, renewFarOff } from './far-off';
@@ -145,7 +145,7 @@ function watchShip(
 
   const threat = threatFor(state, track);
   const { alarm } = threat;
-  const passing = passingNow(threat, own, contact, time);
+  const passing = passingNow(threat, own.reckoning, track.reckoning, contact, time);
   if (!sure || intent || alarm.sounded || isWaiting(alarm) || mayAlarm(own, track, passing, limits)) {
     const subject = judgeShip(state, context, { own, contact }, rivals, passing, limits);
     if (subject) conditions.push(subject);

@@ -115,7 +115,7 @@ async function isInOrder(file: CsvFile, dateOrder: DateOrder, job: Job): Promise
   }
   const cellsToTime = Math.max(...file.table.time.columns) + 1;
   for await (const { cursor } of batchesFrom(file, BEGINNING, (bytes, from) => ({
-    cursor: forEachRow(bytes, from, file.table, untimed, check, cellsToTime),
+    cursor: forEachRow(bytes, from, file.table, untimed, check, { wanted: cellsToTime }),
   }))) {
     if (!inOrder) break;
     await job.reportProgress(cursor.offset / file.bytes);

@@ -32,13 +32,17 @@ function firstAfterGap(times: readonly number[], gapMs: number): number | undefi
     .findLast((time, index) => Math.abs(time - (times[index - 1] ?? time)) > gapMs);
 }
 
-/** One for each line or row of the batch at that offset. */
+/** One for each line or row of a sample from that offset. */
 async function timesNear(part: LogPart, offset: number): Promise<number[]> {
   const from = { ...cursorAt(offset, 0), midLine: offset > 0 };
-  for await (const { entries } of readFrom(part, from, { dialect: part.dialect, followSteps: true })) {
-    return entries
-      .filter((entry) => entry.kind !== 'observation' || entry.observation.kind !== 'particulars')
-      .map(({ time }) => time);
+  const times: number[] = [];
+  for await (const { entries, cursor } of readFrom(part, from, {
+    dialect: part.dialect,
+    followSteps: true,
+  })) {
+    for (const entry of entries)
+      if (entry.kind !== 'observation' || entry.observation.kind !== 'particulars') times.push(entry.time);
+    if (cursor.offset >= offset + SAMPLE_BYTES) break;
   }
-  return [];
+  return times;
 }

@@ -5,12 +5,15 @@ import type { ClockRules, Stretch } from '../log-clock';
 import type { LogCursor, ReadLines } from '../read-lines';
 import { ORDINARY_DELAY } from '../next-times';
 import { type Announced, Announcements } from './announcements';
-import { cellAt } from './cells';
+import { cellAt, type Cells } from './cells';
 import { readRow } from './row';
 import { particularsReader, reportInRow } from './row-observations';
 import { rowClock } from './row-clock';
 import { forEachRow } from './split-rows';
 import type { TableDialect } from './table-types';
+
+/** So few entries are still in the processor's cache when they are used, and seldom outlive a garbage collection. */
+const BATCH_BYTES = 16 * 1024;
 
 interface TableCursor extends LogCursor {
   readonly announced?: Announced;
@@ -30,7 +33,7 @@ export function rowReader(
     const skipped: Tally = {};
     const entries: ReadLines['entries'] = [];
     let now = from.latest;
-    const place = forEachRow(stretch, from, table, skipped, (cells) => {
+    const read = (cells: Cells): void => {
       const stamp = timeOf(cells, skipped);
       if (stamp === null) return;
       const row = readRow(cells, table);
@@ -48,7 +51,8 @@ export function rowReader(
         if (!report && (!particulars || cellAt(cells, table.columns.lat) !== ''))
           count(skipped, SKIPPED.noPosition);
       }
-    });
+    };
+    const place = forEachRow(stretch, from, table, skipped, read, { batchBytes: BATCH_BYTES });
     const { announced } = announcements;
     const cursor: TableCursor = { ...from, ...place, clock: { ...from.clock, now }, latest: now, announced };
     return { entries, cursor, skipped, wild: 0 };

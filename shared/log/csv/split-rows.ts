@@ -48,10 +48,10 @@ export function forEachRow(
   table: PlacedTable,
   skipped: Tally,
   visit: (cells: Cells, text: string) => void,
-  wanted = ALL_CELLS,
+  { wanted = ALL_CELLS, batchBytes = BATCH_BYTES } = {},
 ): Place {
   const { bytes } = stretch;
-  const limit = Math.min(bytes.length, BATCH_BYTES);
+  const limit = Math.min(bytes.length, batchBytes);
   // Nearly always plain ASCII, which is far quicker to decode at a stroke.
   const batch = utf8.decode(bytes.subarray(0, limit));
   const plainText = batch.length === limit && !batch.includes('\ufffd') ? batch : '';

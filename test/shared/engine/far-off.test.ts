@@ -73,3 +73,35 @@ test('no other evidence matters to an unacknowledged alarm whose pass is inside 
     expect(kept).toEqual(judged);
   }
 });
+
+test('a pass that is carried between reports is the one that would be solved', () => {
+  const anyShip = fc.tuple(between(0, 360), between(0.3, 2), between(-15, 15), between(1, 20));
+  const ships = fc.sample(anyShip, { seed: 5, numRuns: 12 }).map(([bearing, rangeNm, aim, sog], n) => ({
+    mmsi: 235_000_001 + n,
+    at: steered(off(CHANNEL, bearing, rangeNm), (second) => [
+      bearing + 180 + (second < 150 ? aim : -aim),
+      sog,
+    ]),
+    dimensions: n % 2 ? hull(20 + 25 * n, 15) : undefined,
+    everyS: 41 + n,
+  }));
+  const own = steered(CHANNEL, (second) => [second < 100 ? 20 : 60, 6]);
+  const [carrying, solving] = [new Watch(), new Watch()];
+  let carried = 0;
+  for (let second = 0; second < 300; second++) {
+    const sentences = heardAt({ own: second % 9 === 0 ? own : null, ships }, second);
+    for (const threat of solving.engine.state.threats.values()) threat.solved = null;
+    const [{ alerts, threats, time }, expected] = [carrying, solving].map(
+      (watch) => watch.hear(second, sentences).wait(second).engine.state,
+    );
+    expect([...alerts.keys()]).toEqual([...expected.alerts.keys()]);
+    for (const { id, cause, targetId } of alerts.values()) {
+      if (!(threats.get(targetId)?.solved?.at < time) || !cause.pass) continue;
+      const { clearanceM, passingS } = expected.alerts.get(id).cause.pass;
+      expect(cause.pass.clearanceM).toBeCloseTo(clearanceM, 1);
+      expect(cause.pass.passingS).toBeCloseTo(passingS, 0);
+      carried++;
+    }
+  }
+  expect(carried).toBeGreaterThan(500);
+});

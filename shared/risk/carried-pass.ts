@@ -1,11 +1,10 @@
 // Between reports both ships are taken to hold on, so their pass stays as it is and only comes nearer.
 
 import { SECOND } from '../geo/units';
-import { FROM_NOW_ON, passingOf, type Passing } from '../risk/passing';
-import type { ShipState } from '../risk/ship-state';
+import { FROM_NOW_ON, passingOf, type Passing } from './passing';
+import type { RelativeMotion, ShipState } from './ship-state';
 import type { Fix } from '../track/past-positions';
-import type { Contact } from './contact';
-import type { Own } from './own-ship';
+import type { Reckoning } from '../track/reckoning';
 
 const CARRIED_FOR_S = 30;
 /** A pass that is nearer than this is solved on every tick. */
@@ -43,12 +42,13 @@ function goesOn(going: Going, fix: Fix, { velocity, axis, dimensions }: ShipStat
 /** Her pass, which is solved only if `memory` has none that still holds. */
 export function passingNow(
   memory: { solved: SolvedPass | null },
-  { reckoning }: Own,
-  { track, own, shipState, motion }: Contact,
+  ours: Reckoning,
+  hers: Reckoning,
+  { own, shipState, motion }: { own: ShipState; shipState: ShipState; motion: RelativeMotion },
   time: number,
 ): Passing {
   const { solved } = memory;
-  if (solved && goesOn(solved.ours, reckoning, own) && goesOn(solved.hers, track.reckoning, shipState)) {
+  if (solved && goesOn(solved.ours, ours, own) && goesOn(solved.hers, hers, shipState)) {
     const { clearanceM, passingS, onOwn, onTarget } = solved.passing;
     const sinceS = (time - solved.at) / SECOND;
     if (sinceS < Math.min(CARRIED_FOR_S, passingS - SOLVED_WITHIN_S))
@@ -56,9 +56,9 @@ export function passingNow(
   }
   const passing = passingOf(own, shipState, FROM_NOW_ON, motion);
   // Where each tick brings a new fix of our own, nothing could be carried.
-  const lasts = reckoning.lastGapMs > SECOND && passing.passingS > SOLVED_WITHIN_S && !passing.overlapping;
+  const lasts = ours.lastGapMs > SECOND && passing.passingS > SOLVED_WITHIN_S && !passing.overlapping;
   memory.solved = lasts
-    ? { at: time, passing, ours: goingOf(reckoning, own), hers: goingOf(track.reckoning, shipState) }
+    ? { at: time, passing, ours: goingOf(ours, own), hers: goingOf(hers, shipState) }
     : null;
   return passing;
 }
