@@ -26,11 +26,11 @@ const fontLicense: Plugin = {
 
 /** A program for Node with its libraries bundled in, bar Electron's API and the native serial driver. */
 function program(entry: string, folder: string, file: string): EnvironmentOptions {
-  const selfContained = file.endsWith('.cjs');
+  const commonJs = file.endsWith('.cjs');
   return {
     consumer: 'server',
     // write-file-atomic reads it, and an ES module has none.
-    define: selfContained ? {} : { __filename: 'import.meta.filename' },
+    define: commonJs ? {} : { __filename: 'import.meta.filename' },
     resolve: { noExternal: true, external: ['electron', 'serialport'] },
     build: {
       target: 'node20',
@@ -42,12 +42,13 @@ function program(entry: string, folder: string, file: string): EnvironmentOption
         input: resolve(here, entry),
         // Constants that stay constant in the bundle are folded into the hot loops.
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
+        // Making a schema is slow, and each program checks only some of the formats.
+        treeshake: { manualPureFunctions: ['z'] },
         output: {
           topLevelVar: false,
-          format: selfContained ? 'cjs' : 'es',
-          codeSplitting: !selfContained,
+          format: commonJs ? 'cjs' : 'es',
           entryFileNames: file,
-          chunkFileNames: '[name]-[hash].js',
+          chunkFileNames: `[name]-[hash].${commonJs ? 'cjs' : 'js'}`,
         },
       },
     },

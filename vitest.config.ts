@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type UserWorkspaceConfig } from 'vitest/config';
-import { MixedOrder } from './test/support/mixed-order.ts';
 import { SHORT_RUN_FLAGS } from './test/support/node-flags.ts';
 import { plainExports } from './test/support/plain-exports.ts';
 
@@ -9,6 +8,8 @@ const ISOLATED = [
   'test/renderer/store/{acknowledge,receive,route-draft,triage,view,with-frame}.test.ts',
   'test/endurance.test.ts',
 ];
+
+const BROWSER = 'test/browser/**/*.test.ts';
 
 // Node reads these at each start, which can double its cost, and no test trusts a certificate by them.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -31,16 +32,20 @@ function project(files: UserWorkspaceConfig['test']): UserWorkspaceConfig {
 
 export default defineConfig({
   test: {
-    // Two to a core, because many tests wait for the real program's next tick.
-    maxWorkers: Math.min(2 * availableParallelism(), 8),
-    sequence: { sequencer: MixedOrder },
-    // Each module is then compiled once, and not again for the other project or the next run.
+    maxWorkers: Math.min(availableParallelism(), 4),
+    // Each module is then compiled once, and not again for another project or the next run.
     experimental: { fsModuleCache: true },
     globalSetup: 'test/support/run-folder.ts',
     projects: [
       project({ name: 'isolated', include: ISOLATED }),
       // Files share a process, and so the engine is loaded and made fast once, and not for each of them.
-      project({ name: 'shared', include: ['test/**/*.test.ts'], exclude: ISOLATED, isolate: false }),
+      project({
+        name: 'node',
+        include: ['test/**/*.test.ts'],
+        exclude: [...ISOLATED, BROWSER],
+        isolate: false,
+      }),
+      project({ name: 'browser', include: [BROWSER], isolate: false }),
     ],
   },
 });

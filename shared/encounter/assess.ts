@@ -130,7 +130,8 @@ export function assess(histories: Both<TrackHistory>, closest: Pair, from: numbe
     ...erratic.map((ship) => ({ code: 'erratic', ship }) as const),
     ...shipReasons(histories, blow ?? nearest),
   ];
-  return { ...gradeOf(facts), reasons: reasons.filter((reason) => reason !== null), closingKn, time, gapM };
+  const { grade, severity } = gradeOf(facts);
+  return { grade, severity, reasons: reasons.filter((reason) => reason !== null), closingKn, time, gapM };
 }
 
 /** A pass is not serious if the antennas stay further apart than the two ships' shares together. */

@@ -66,8 +66,8 @@ export interface HazardMeeting {
 
 function standing({ pose, halfSize, rounding }: Obb, bottom: number, top: number): Obb {
   return {
-    pose: { axes: pose.axes, position: { ...pose.position, z: (top + bottom) / 2 } },
-    halfSize: { ...halfSize, z: (top - bottom) / 2 },
+    pose: { axes: pose.axes, position: vec3(pose.position.x, pose.position.y, (top + bottom) / 2) },
+    halfSize: vec3(halfSize.x, halfSize.y, (top - bottom) / 2),
     rounding,
   };
 }
@@ -152,7 +152,7 @@ export function* sweep(
     const lengthM = Math.min(STRETCH_M, run.lengthM - runM);
     const from = runM === 0 ? run.from : sail(run.from, run.course, runM);
     const level = levelOn(ship, run, runM, runM + lengthM);
-    const afloat = { ...ship, ...level };
+    const afloat = Object.assign({}, ship, level);
     const wanted = (shape: ChartedShape): boolean => standsInTheWay(shape, afloat) && !met.has(shape);
     // A falling tide can make a shoal of the area that the hull is in, with no edge crossed.
     const needed = Math.ceil(minChartedDepthM(afloat) * DEPTH_STEPS_PER_M);
@@ -163,7 +163,7 @@ export function* sweep(
     neededBefore = needed;
     for (const meeting of meetingsOnStretch(atlas, afloat, { ...run, from, lengthM }, wanted)) {
       met.add(meeting.shape);
-      yield { ...meeting, alongM: runM + meeting.alongM, level };
+      yield { shape: meeting.shape, alongM: runM + meeting.alongM, place: meeting.place, level };
     }
     runM += STRETCH_M;
   } while (runM < run.lengthM);

@@ -69,8 +69,8 @@ export function isSnapshotDue({ second }: World): boolean {
 function ownSnapshotOf(own: Ship, { current }: World): OwnSnapshot {
   const { cog, sog } = groundMotionOf(own);
   const route = routeOf(own);
-  return {
-    ...shipStateOf(own),
+  // Adding fields after a spread is many times slower, and a run takes thousands of snapshots.
+  return Object.assign(shipStateOf(own), {
     course: cog,
     speed: sog,
     waterSpeed: own.waterSpeed,
@@ -82,7 +82,7 @@ function ownSnapshotOf(own: Ship, { current }: World): OwnSnapshot {
     route: { ...route, waypoints: route.waypoints.slice(0, KEPT.waypoints) },
     toGoM: toGoM(own),
     fate: own.fate,
-  };
+  });
 }
 
 export function snapshotOf(world: World, id: number): Snapshot {
@@ -99,15 +99,16 @@ export function snapshotOf(world: World, id: number): Snapshot {
     safeSpeed: safeSpeedOf(world, own),
     own: ownSnapshotOf(own, world),
     ...(world.soundSignals && { signals: ownSignalsOf(world, own, SNAPSHOT_EVERY_S) }),
-    ships: near.map(({ ship }) => ({
-      ...shipStateOf(ship),
-      id: ship.id,
-      name: ship.particulars.name,
-      status: ship.status,
-      shipType: ship.particulars.shipType,
-      plotted: plottedBy(world, ship),
-      inSight: isSeen(world, own, ship),
-      statusSeen: statusSeen(world, own, ship),
-    })),
+    ships: near.map(({ ship }) =>
+      Object.assign(shipStateOf(ship), {
+        id: ship.id,
+        name: ship.particulars.name,
+        status: ship.status,
+        shipType: ship.particulars.shipType,
+        plotted: plottedBy(world, ship),
+        inSight: isSeen(world, own, ship),
+        statusSeen: statusSeen(world, own, ship),
+      }),
+    ),
   };
 }

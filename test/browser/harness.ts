@@ -1,6 +1,6 @@
 // The built program, a real browser and real datagrams, all on loopback.
 
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -53,7 +53,14 @@ export function launchBrowser(options?: LaunchOptions): Promise<Browser> {
 /** The last one is used again, since a browser keeps a page's compiled code only for the same address. */
 const sparePorts: number[] = [];
 
-async function serve(args: readonly string[], home: string, port: number) {
+export interface Server {
+  readonly url: string;
+  /** It has none if it runs in the test's own process. */
+  readonly child?: ChildProcess;
+  halt(signal: NodeJS.Signals): Promise<unknown>;
+}
+
+export async function serveAsProgram(args: readonly string[], home: string, port: number): Promise<Server> {
   const child = spawn(process.execPath, [...NODE_FLAGS, SEAROOM, 'serve', '--port', `${port}`, ...args], {
     env: { ...process.env, SEAROOM_HOME: home },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -70,13 +77,17 @@ async function serve(args: readonly string[], home: string, port: number) {
     child.stderr.on('data', read);
     void exited.then(() => reject(new Error(`searoom serve ended early:\n${printed}`)));
   });
-  return { child, exited, url };
+  return { child, url, halt: (signal) => (child.kill(signal), exited) };
 }
 
 export type Plotter = Awaited<ReturnType<typeof startPlotter>>;
 
 /** Runs `searoom serve` with a home of its own. With `live` it listens on `udpPort`; else on nothing. */
-export async function startPlotter({ live = false, args = [] as readonly string[] } = {}) {
+export async function startPlotter({
+  live = false,
+  args = [] as readonly string[],
+  serve = serveAsProgram,
+} = {}) {
   const home = await mkdtemp(join(tmpdir(), 'searoom-'));
   const port = sparePorts.pop() ?? (await claimPort());
   const allArgs = live ? ['--udp', `127.0.0.1:${port}`, ...args] : args;
@@ -87,10 +98,6 @@ export async function startPlotter({ live = false, args = [] as readonly string[
   const send = (sentences: readonly string[]) => {
     for (const sentence of sentences) socket.send(`${sentence}\r\n`, port, '127.0.0.1');
   };
-  const halt = async (signal: NodeJS.Signals) => {
-    server.child.kill(signal);
-    await server.exited;
-  };
 
   return {
     home,
@@ -100,7 +107,7 @@ export async function startPlotter({ live = false, args = [] as readonly string[
       return server.url;
     },
     get pid() {
-      return server.child.pid!;
+      return server.child!.pid!;
     },
     /** One datagram for each sentence. */
     send,
@@ -113,17 +120,17 @@ export async function startPlotter({ live = false, args = [] as readonly string[
       return () => clearInterval(timer);
     },
     /** SIGSTOP makes it hang with its sockets open, until SIGCONT. */
-    signal: (signal: NodeJS.Signals) => server.child.kill(signal),
+    signal: (signal: NodeJS.Signals) => server.child!.kill(signal),
     /** Starts it again on the same port, with the same home. */
     async restart() {
-      await halt('SIGTERM');
+      await server.halt('SIGTERM');
       server = await serve(allArgs, home, port);
     },
     async stop() {
       for (const timer of timers) clearInterval(timer);
       socket.close();
       // Asked politely, it would first finish work that nobody will read, such as marking a run.
-      await halt('SIGKILL');
+      await server.halt('SIGKILL');
       sparePorts.push(port);
       await rm(home, { recursive: true, force: true });
     },

@@ -35,8 +35,13 @@ export async function openDialog(page: Page, name: 'Charts' | 'Routes') {
 }
 
 /** Own ship at the harbour's origin, lying still unless told otherwise, with the files dropped on the page. */
-export async function inHarbour({ own = steady(CHANNEL, 0, 0), ships = [] as Ship[], files = HARBOUR } = {}) {
-  const plotter = await aPlotter({ live: true });
+export async function inHarbour({
+  own = steady(CHANNEL, 0, 0),
+  ships = [] as Ship[],
+  files = HARBOUR,
+  program = false,
+} = {}) {
+  const plotter = await aPlotter({ live: true, program });
   const page = await aPage(plotter.url);
   await touch(page);
   if (Object.keys(files).length > 0) {

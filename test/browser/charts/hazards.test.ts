@@ -6,7 +6,7 @@ import { expectCount, expectText, type } from '../panels/bridge';
 import { at, drop, HARBOUR, inHarbour } from './harbour';
 
 test('says whether there is a chart, marks the shoal, and bars its courses', async () => {
-  const { page } = await inHarbour({ own: steady(at(0, 1100), 0, 4), files: {} });
+  const { page } = await inHarbour({ own: steady(at(0, 1100), 0, 4), files: {}, program: true });
   const [chip, advice] = [page.locator('.look-ahead'), page.locator('.way-out')];
   await page.keyboard.press('3');
   await expectText(chip, /^Look-ahead: no chart$/);

@@ -5,7 +5,7 @@ import { eventually } from '../eventually';
 import { aPage, aPlotter, button, expectCount, expectText, touch } from '../panels/bridge';
 
 test('shows the tide and its curve, counts on it when asked, and opens from a station on the chart', async () => {
-  const plotter = await aPlotter({ live: true });
+  const plotter = await aPlotter({ live: true, program: true });
   const page = await aPage(plotter.url);
   await touch(page);
   const sea = { own: steady({ lat: 47.275, lon: -122.42 }, 0, 0), ships: [], start: Date.now() };

@@ -2,16 +2,32 @@
 
 import type { Locator, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
+import { LOOPBACK, pageAddress } from '../../../electron/host/web/addresses';
+import { startServer } from '../../../electron/host/web/server';
 import { decodeHostMessage, encodeHostMessage } from '../../../shared/protocol/codec';
 import type { Frame } from '../../../shared/protocol/frame';
+import { hostOf } from '../../electron/host/rig';
 import { heardAt, hull, off, staticReport, steady, type Sea, type Ship } from '../../support/sea';
 import { eventually } from '../eventually';
-import { showPicture, startPlotter, type PageOptions } from '../harness';
+import { serveAsProgram, showPicture, startPlotter, type PageOptions, type Server } from '../harness';
 import { sounds, toasts } from '../passing';
 import { aTab } from '../tabs';
 
-export async function aPlotter({ live = false, args = [] as string[] } = {}) {
-  const plotter = await startPlotter({ live, args: ['--repeater-host', '127.0.0.1', ...args] });
+/** What `searoom serve` starts, with the built workers and page, for much less than a new process costs. */
+async function serveHere(args: readonly string[], home: string, port: number): Promise<Server> {
+  const host = hostOf(args, home);
+  const { keys } = host.repeaters;
+  await host.repeaters.saveKeys();
+  const server = await startServer(host, { address: LOOPBACK, port, keys });
+  await host.start();
+  const url = pageAddress(LOOPBACK, port, keys.current.operator);
+  return { url, halt: () => Promise.all([host.close(), server.close()]) };
+}
+
+/** A test that restarts it, signals it or needs the tide stations must ask for the built `program`. */
+export async function aPlotter({ live = false, args = [] as string[], program = false } = {}) {
+  const serve = program ? serveAsProgram : serveHere;
+  const plotter = await startPlotter({ live, args: ['--repeater-host', '127.0.0.1', ...args], serve });
   onTestFinished(() => plotter.stop());
   return plotter;
 }
@@ -73,8 +89,11 @@ export function moored(name: string, mmsi: number, bearing: number, rangeNm: num
 }
 
 /** A live watch fed by datagrams, and the operator's page, already touched. */
-export async function aWatch(ships: Ship[], options: PageOptions = {}) {
-  const plotter = await aPlotter({ live: true });
+export async function aWatch(
+  ships: Ship[],
+  { program, ...options }: PageOptions & { program?: boolean } = {},
+) {
+  const plotter = await aPlotter({ live: true, program });
   const sea: Sea = { own: OWN, ships, start: Date.now() };
   const silenceFeed = plotter.transmit((second) => [
     ...ships.flatMap((ship) => staticReport(ship)),

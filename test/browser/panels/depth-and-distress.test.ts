@@ -3,7 +3,7 @@ import { withChecksum } from '../../../shared/nmea/encode';
 import { aWatch, button, expectCount, expectText, type } from './bridge';
 
 test('depth and wind are shown, the shallow-water alarm is set, and a distress call is ended', async () => {
-  const { page, plotter } = await aWatch([], { viewport: { width: 1024, height: 700 } });
+  const { page, plotter } = await aWatch([], { viewport: { width: 1024, height: 700 }, program: true });
   const barHeight = async () => (await page.locator('.top-bar').boundingBox())!.height;
   const withoutThem = await barHeight();
   plotter.transmit(() => ['$SDDPT,4.0,-1.5', '$WIMWV,300,R,24,N,A'].map(withChecksum));

@@ -7,7 +7,7 @@ import { closeTab } from '../tabs';
 import { aPage, aPlotter, button, expectCount, expectText, OWN } from './bridge';
 
 test('receivers that disagree mark the figures, until the officer chooses; the choice outlives a restart', async () => {
-  const plotter = await aPlotter({ live: true });
+  const plotter = await aPlotter({ live: true, program: true });
   const sea = { own: OWN, ships: [], start: Date.now() };
   plotter.transmit((second) => {
     const wrong = encodeRmc({ ...displaced(OWN(second), 300, 1852), time: sea.start + second * 1000 });

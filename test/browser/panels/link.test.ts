@@ -23,7 +23,7 @@ import {
 } from './bridge';
 
 test('a page that is reloaded, or opened again after a crash, has the alarms as they stood', async () => {
-  const { page, plotter } = await aWatch([crossing('NORDIC STAR', 110)]);
+  const { page, plotter } = await aWatch([crossing('NORDIC STAR', 110)], { program: true });
   await expectAlertState(page, 'active');
   await page.reload();
   await touch(page);
@@ -41,7 +41,7 @@ test('a page that is reloaded, or opened again after a crash, has the alarms as 
 });
 
 test('a source added on first run starts a live watch, is remembered, and can be removed', async () => {
-  const plotter = await aPlotter();
+  const plotter = await aPlotter({ program: true });
   let page = await aPage(plotter.url);
   await expectText(page.locator('.mode'), 'EXERCISE');
   await button(page, 'Connect to my ship').click();
@@ -71,7 +71,7 @@ test('a source added on first run starts a live watch, is remembered, and can be
 });
 
 test('a repeater cannot acknowledge and keeps its own palette; when frames stop, each screen says so and sounds', async () => {
-  const { page, plotter } = await aWatch([crossing('NORDIC STAR', 110)]);
+  const { page, plotter } = await aWatch([crossing('NORDIC STAR', 110)], { program: true });
   await button(page, 'Menu').click();
   await button(page, 'Repeaters').click();
   const allow = page.getByRole('switch', { name: 'Allow repeaters' });

@@ -7,7 +7,7 @@ import { closeTab } from '../tabs';
 import { aPage, aWatch, button, expectCount, expectText, expectToast, type } from './bridge';
 
 test('own ship, units, limits and profiles are checked, saved and there on the next start', async () => {
-  const { page, plotter } = await aWatch([]);
+  const { page, plotter } = await aWatch([], { program: true });
   await page.getByRole('radio', { name: 'Harbour' }).check();
   await expectText(page.locator('.limits'), 'Harbour limits0.1 NM · 6 min');
   await page.keyboard.press('0');

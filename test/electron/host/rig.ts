@@ -42,7 +42,7 @@ export function savedIn(home: string) {
   return JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8')) as Settings;
 }
 
-export function launchOf(args: string[]) {
+export function launchOf(args: readonly string[]) {
   return parseLaunch(['--repeater-host', '127.0.0.1', ...args]);
 }
 
@@ -53,13 +53,17 @@ class HostWithoutTides extends Host {
   }
 }
 
-export function newHost(args: string[] = [], home = scratchFolder()) {
-  const host = new HostWithoutTides({
+export function hostOf(args: readonly string[], home: string) {
+  return new HostWithoutTides({
     installation: installationIn(BUILT),
     home,
     launch: launchOf(args),
     onNotice() {},
   });
+}
+
+export function newHost(args: string[] = [], home = scratchFolder()) {
+  const host = hostOf(args, home);
   onTestFinished(() => host.close());
   return host;
 }
