@@ -46,8 +46,8 @@ function findChromium() {
   return path;
 }
 
-export function launchBrowser(options?: LaunchOptions): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS, ...options });
+export function launchBrowser({ args = [], ...options }: LaunchOptions = {}): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: [...BROWSER_FLAGS, ...args], ...options });
 }
 
 /** The last one is used again, since a browser keeps a page's compiled code only for the same address. */

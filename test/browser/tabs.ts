@@ -16,7 +16,8 @@ const lent = new Set<Page>();
 async function launchForTheRun() {
   vi.stubEnv('TMPDIR', inject('runFolder'));
   try {
-    return await launchBrowser({ handleSIGTERM: false });
+    // A test's page is gone before it gains from V8's middle tier, whose compiling is a fifth of a page's start.
+    return await launchBrowser({ handleSIGTERM: false, args: ['--js-flags=--no-maglev'] });
   } finally {
     vi.unstubAllEnvs();
   }
