@@ -49,6 +49,7 @@ async function openFor(files: readonly string[], flags: ReadFlags): Promise<Prep
     ...logOptionsFrom(flags),
     script: thisInstallation().worker,
     home: homeFolder(),
+    mayBlock: true,
     searched: flags.minSpeed !== undefined,
     day: flags.day,
     onProgress: (fraction) => showProgress('Opening', fraction),

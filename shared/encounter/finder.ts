@@ -29,7 +29,7 @@ const THIN_SHARE = 0.25;
 const GRADED_ON_MS = 90 * SECOND;
 const LAG_MS = LONGEST_LEG_MS + GRADED_ON_MS;
 
-const FORGET_EVERY_MS = 30 * MINUTE;
+const FORGET_EVERY_MS = 10 * MINUTE;
 
 /** A pass is over once they have drawn this many times the limit apart, or been outside it for this long. */
 const PARTED_BY = 1.5;

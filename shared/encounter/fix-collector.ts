@@ -64,6 +64,7 @@ export class FixCollector {
   readonly #lastSaid = new WeakMap<Identity, Particulars>();
   #nextId = 0;
   #heardTo = -Infinity;
+  #minuteEnds = -Infinity;
   #batchEnds = -Infinity;
 
   constructor(send: (batch: FixBatch) => void, { ownShip, keepsAll = false }: CollectorOptions = {}) {
@@ -82,7 +83,7 @@ export class FixCollector {
 
   add(entry: Entry): void {
     const state = this.#state;
-    if (entry.time >= this.#batchEnds) this.#beginBatch(entry.time);
+    if (entry.time >= this.#minuteEnds) this.#beginMinute(entry.time);
     state.time = this.#heardTo = entry.time;
     if (entry.kind !== 'event') decodeEntry(this.decoder, entry, this.#observe);
     else if (entry.event.type === 'settings') state.settings = entry.event.settings;
@@ -96,8 +97,9 @@ export class FixCollector {
     this.#report(null);
   }
 
-  #beginBatch(time: number): void {
-    this.#report(time);
+  #beginMinute(time: number): void {
+    if (time >= this.#batchEnds) this.#report(time);
+    this.#minuteEnds = (Math.floor(time / MINUTE) + 1) * MINUTE;
     this.#batchEnds = (Math.floor(time / BATCH_MS) + 1) * BATCH_MS;
     if (!this.#keepsAll) tidyTracks(this.#state, this.#trackerOwner);
   }

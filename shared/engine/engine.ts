@@ -152,6 +152,8 @@ export class Engine {
     if (this.#own && state.vicinity && admit(state.vicinity, track))
       alarmIfImminent(state, this.#context(), this.#own, track);
     lookAgainAt(state.farOff, track);
+    // A radar's plot is told as a move of her AIS twin.
+    if (track.twin) lookAgainAt(state.farOff, track.twin);
   };
 
   readonly #trackerOwner: TrackerOwner = {

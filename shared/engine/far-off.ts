@@ -3,14 +3,14 @@
 
 import { SECOND } from '../geo/units';
 import type { ShipState } from '../risk/ship-state';
-import type { Reckoning } from '../track/reckoning';
+import { isMakingWay, isStationary, type Reckoning } from '../track/reckoning';
 import type { Track } from '../track/track';
 import type { Vicinity } from './vicinity';
 
 /** The longest that a finding stands. The test must look this much further ahead. */
 export const FAR_OFF_FOR_S = 10;
 
-/** What is left of the vicinity without the ships found to pass far off, and own ship as it was then. */
+/** What is left of the vicinity without the ships found to pass far off or to lie still as we do, and own ship as it was then. */
 export interface FarOff {
   readonly vicinity: Vicinity;
   readonly unsure: Set<Track>;
@@ -18,6 +18,12 @@ export interface FarOff {
   readonly own: ShipState;
   readonly reckoning: Reckoning;
   readonly fixedAt: number;
+  readonly layStill: boolean;
+}
+
+/** With our position lost, this can change with no new fix. */
+function liesStill(reckoning: Reckoning): boolean {
+  return isStationary(reckoning) && !isMakingWay(reckoning);
 }
 
 function stands(known: FarOff, own: ShipState, reckoning: Reckoning, time: number): boolean {
@@ -27,7 +33,8 @@ function stands(known: FarOff, own: ShipState, reckoning: Reckoning, time: numbe
     known.fixedAt === reckoning.time &&
     known.own.velocity.x === own.velocity.x &&
     known.own.velocity.y === own.velocity.y &&
-    known.own.dimensions === own.dimensions
+    known.own.dimensions === own.dimensions &&
+    known.layStill === liesStill(reckoning)
   );
 }
 
@@ -48,6 +55,7 @@ export function renewFarOff(
     own,
     reckoning,
     fixedAt: reckoning.time,
+    layStill: liesStill(reckoning),
   };
 }
 

@@ -129,7 +129,7 @@ export async function startPlotter({
     async stop() {
       for (const timer of timers) clearInterval(timer);
       socket.close();
-      // Asked politely, it would first finish work that nobody will read, such as marking a run.
+      // Asked politely, a program would first finish work that nobody will read, such as marking a run.
       await server.halt('SIGKILL');
       sparePorts.push(port);
       await rm(home, { recursive: true, force: true });

@@ -40,8 +40,8 @@ export class SearchThread implements Searcher {
 
   async finish(): Promise<Found> {
     for (;;) {
-      const [found] = (await this.#answers.next()).value as [string | null];
-      if (found) return JSON.parse(found) as Found;
+      const [found] = (await this.#answers.next()).value as [Found | null];
+      if (found) return found;
     }
   }
 

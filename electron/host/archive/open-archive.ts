@@ -23,6 +23,8 @@ const OPENED_HERE = { files: 8, bytes: 32 * MEGABYTE };
 export interface ArchiveOptions extends LogOptions {
   readonly script: string;
   readonly home: string;
+  /** This thread keeps no watch, so it may do heavy work itself. */
+  readonly mayBlock?: boolean;
 }
 
 type Setup = Omit<Archive, 'files'>;
@@ -45,9 +47,9 @@ async function surveyAll(
   paths: readonly string[],
   setup: Setup,
   spoolIn: string,
-  { signal, onProgress }: LogOptions,
+  { signal, onProgress, mayBlock }: ArchiveOptions,
 ): Promise<(Surveyed | string)[]> {
-  const here = await isSmall(paths);
+  const here = mayBlock && (await isSmall(paths));
   const pool = new Pool(setup.script);
   const stop = (): void => void pool.close();
   signal?.addEventListener('abort', stop);

@@ -7,11 +7,11 @@ export interface FindTask {
   readonly search: PassSearch;
 }
 
-/** Answers each report: the last with what it found, as JSON, which is twice as quick as a clone; the others with null. */
+/** Answers each report: the last with what it found, and the others with null. */
 export function findEncounters({ search }: FindTask, port: MessagePort): void {
   const passes = new PassCollector(search);
   port.on('message', (batch: FixBatch) => {
     passes.take(batch);
-    port.postMessage(batch.nextAt === null ? JSON.stringify(passes.finish()) : null);
+    port.postMessage(batch.nextAt === null ? passes.finish() : null);
   });
 }

@@ -139,6 +139,8 @@ test("the desktop's bridge carries the same picture, and its menu is obeyed", as
 test('with the feed dead nothing looks live, and once it is back the alerts read as over', async () => {
   const { page, plotter, sea, sailedS, silenceFeed } = await aWatch([]);
   await expectText(page.locator('.way-out'), 'brings no ship too close');
+  // Until its beat has been learned, a feed is allowed a minute's silence.
+  await eventually(sailedS).toBeGreaterThan(3);
   silenceFeed();
   await expectText(page.locator('.readouts'), /COG–.*SOG–.*DR \d+ s.*50°24/);
   await expectText(page.getByRole('alert'), 'Position lost');

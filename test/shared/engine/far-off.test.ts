@@ -74,7 +74,7 @@ test('no other evidence matters to an unacknowledged alarm whose pass is inside 
   }
 });
 
-test('a pass that is carried between reports is the one that would be solved', () => {
+test('a pass that is carried between reports is within 5 cm and half a second of the one that would be solved', () => {
   const anyShip = fc.tuple(between(0, 360), between(0.3, 2), between(-15, 15), between(1, 20));
   const ships = fc.sample(anyShip, { seed: 5, numRuns: 12 }).map(([bearing, rangeNm, aim, sog], n) => ({
     mmsi: 235_000_001 + n,
