@@ -130,12 +130,19 @@ export function degreesAt(cells: Cells, column: number | undefined, hemisphere?:
   return Number.isNaN(plain) ? degreesOf(cellAt(cells, column) + cellAt(cells, hemisphere)) : plain;
 }
 
+function mayBeSpace(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code <= 0x20 || code >= 0x80;
+}
+
 /** Tells whether these cells have changed, without reading them. */
 export function digestAt(cells: Cells, columns: readonly number[]): number {
   let digest = 0;
   for (const column of columns) {
     const start = cells.starts[column] ?? 0;
-    digest = digestOf(cells.text, digest, start, start + lengthAt(cells, column));
+    const end = start + lengthAt(cells, column);
+    const padded = end > start && (mayBeSpace(cells.text, start) || mayBeSpace(cells.text, end - 1));
+    digest = padded ? digestOf(cellAt(cells, column), digest) : digestOf(cells.text, digest, start, end);
   }
   return digest;
 }
