@@ -5,11 +5,13 @@ import { MINUTE } from '../../geo/units';
 /** As often as a transponder repeats them, so that a replay from anywhere soon has the names. */
 const ROUND = 6 * MINUTE;
 
-/** Plain data for a cursor, and small, as each batch has its own. */
+/** Plain data for a cursor. */
 export interface Announced {
   readonly round: number;
   /** An MMSI and then a digest of her particulars, for each announcement in this round. */
   readonly said: readonly number[];
+  /** How much of that had been said. The cursors of one round share the list, which only grows. */
+  readonly length: number;
 }
 
 export class Announcements {
@@ -17,14 +19,14 @@ export class Announcements {
   #round: number;
   #said: number[];
 
-  constructor({ round, said }: Announced = { round: 0, said: [] }) {
+  constructor({ round, said, length }: Announced = { round: 0, said: [], length: 0 }) {
     this.#round = round;
-    this.#said = [...said];
-    for (let at = 0; at < said.length; at += 2) this.#digests.set(said[at]!, said[at + 1]!);
+    this.#said = said.slice(0, length);
+    for (let at = 0; at < length; at += 2) this.#digests.set(said[at]!, said[at + 1]!);
   }
 
   get announced(): Announced {
-    return { round: this.#round, said: this.#said.slice() };
+    return { round: this.#round, said: this.#said, length: this.#said.length };
   }
 
   /** False if the same particulars have been announced in this round already. */

@@ -1,7 +1,7 @@
 // A table's rows to journal entries, a batch at a time. The rows should be in time order.
 
 import { count, isWild, SKIPPED, type Tally } from '../dialect';
-import type { ClockRules, Stretch } from '../log-clock';
+import { clockAt, type ClockRules, type Stretch } from '../log-clock';
 import type { LogCursor, ReadLines } from '../read-lines';
 import { ORDINARY_DELAY } from '../next-times';
 import { type Announced, Announcements } from './announcements';
@@ -53,8 +53,17 @@ export function rowReader(
       }
     };
     const place = forEachRow(stretch, from, table, skipped, read, { batchBytes: BATCH_BYTES });
-    const { announced } = announcements;
-    const cursor: TableCursor = { ...from, ...place, clock: { ...from.clock, now }, latest: now, announced };
+    // Field by field: spreading gives each cursor a shape of its own, which slows the code that reads it.
+    const cursor: TableCursor = {
+      offset: place.offset,
+      clock: clockAt(now, place.offset),
+      latest: now,
+      midLine: place.midLine,
+      stamp: null,
+      source: null,
+      open: [],
+      announced: announcements.announced,
+    };
     return { entries, cursor, skipped, wild: 0 };
   };
 }

@@ -58,7 +58,8 @@ export function forEachRow(
   const plain = cellsFrom([]);
   let [lineFeed, carriageReturn] = [-1, -1];
   let { midLine } = from;
-  let start = Math.max(0, table.body - from.offset);
+  const { offset } = from;
+  let start = Math.max(0, table.body - offset);
   while (start < limit) {
     if (lineFeed < start) lineFeed = nextIn(plainText, '\n', start);
     if (carriageReturn < start) carriageReturn = nextIn(plainText, '\r', start);
@@ -83,7 +84,7 @@ export function forEachRow(
     }
     start = end + 1;
   }
-  return { offset: from.offset + Math.min(start, bytes.length), midLine };
+  return { offset: offset + Math.min(start, bytes.length), midLine };
 }
 
 /** The length of the text if there is none. */
