@@ -132,7 +132,7 @@ export async function startPlotter({
       // Asked politely, a program would first finish work that nobody will read, such as marking a run.
       await server.halt('SIGKILL');
       sparePorts.push(port);
-      await rm(home, { recursive: true, force: true });
+      await rm(home, { recursive: true, force: true, maxRetries: 3 });
     },
   };
 }

@@ -151,7 +151,7 @@ export class ChartLibrary {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([this.importer.close(), this.server.rest().then(() => this.server.close())]);
-    await this.#queue.settled();
+    await Promise.all([this.#queue.settled(), this.online.close()]);
     await Promise.all([this.#catalogue?.flush(), ...this.#unpacked.map(removeScratch)]);
   }
 

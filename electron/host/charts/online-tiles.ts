@@ -71,6 +71,10 @@ export class OnlineTiles {
     };
   }
 
+  close(): Promise<void> {
+    return this.#store.close();
+  }
+
   #renew(url: string, old: StoredTile | null): Promise<StoredTile> {
     const fetching =
       this.#fetching.get(url) ?? this.#fetch(url, old).finally(() => this.#fetching.delete(url));

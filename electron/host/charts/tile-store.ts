@@ -38,6 +38,7 @@ export class TileStore {
   /** The size of each file, least recently used first. Read from the folder when first needed. */
   readonly #sizes = new Map<string, number>();
   #listed = false;
+  #closed = false;
   #totalBytes = 0;
   readonly #changes = new Queue();
 
@@ -82,7 +83,14 @@ export class TileStore {
     return this.#change(() => this.#remove(nameOf(url)));
   }
 
+  /** Nothing is written once this has settled, though a tile may still be on its way. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#changes.settled();
+  }
+
   #change(work: () => Promise<void>): Promise<void> {
+    if (this.#closed) return Promise.resolve();
     return this.#changes
       .run(async () => {
         if (!this.#listed) await this.#list();

@@ -163,3 +163,12 @@ test('a torn file is fetched again, and a folder that cannot be made costs only 
   writeFileSync(join(blocked.home, 'charts'), '');
   expect(await blocked.picture()).toEqual(RED);
 });
+
+test('a store finishes its writing when it is closed, and does no more', async () => {
+  const store = new TileStore(scratchFolder());
+  const tile = { receivedAt: 0, headers: {}, picture: new Uint8Array([1]) };
+  void store.put('before', tile);
+  await store.close();
+  await store.put('after', tile);
+  expect([(await store.get('before'))?.picture.length, await store.get('after')]).toEqual([1, null]);
+});
