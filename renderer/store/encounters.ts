@@ -15,7 +15,7 @@ import { currentMode } from './mode';
 import { usePicture } from './picture';
 import { setRate, takeBridge } from './playback';
 import { useReviews } from './reviews';
-import { select } from './selection';
+import { selectKeepingPanels } from './selection';
 import { pauseAt, replaySpan, replayTime, seekTo, setPlaying } from './timeline';
 import { toast } from './toasts';
 import { centreOn, radarRangeFor, useView } from './view';
@@ -130,10 +130,7 @@ function bringIntoView(encounter: Encounter, frame: Frame): void {
   if (!own) centreOn(encounter);
   // Leave a margin round the meeting point, so that both ships stay in view after they pass.
   enclose([...places, ...[0, 90, 180, 270].map((bearing) => destination(encounter, bearing, rangeM / 4))]);
-  // Selecting a ship brings up her card, but the analyst is still working through the list.
-  const layout = useLayout.getState();
-  select(targets[0]?.id ?? null);
-  useLayout.setState(layout);
+  selectKeepingPanels(targets[0]?.id ?? null);
 }
 
 let stopAwaiting = (): void => {};

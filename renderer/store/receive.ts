@@ -7,7 +7,7 @@ import type { HostStatus } from '../../shared/protocol/status';
 import { settingsHere } from './display';
 import { currentMode } from './mode';
 import { usePicture } from './picture';
-import { useSelection } from './selection';
+import { selectedAfterJump, selectKeepingPanels, useSelection } from './selection';
 import { dismissToast, toast, useToasts } from './toasts';
 import { forgetPicture, showSlot } from './watch';
 import { isLinked, keepLinked, send, useLink } from '../link/host';
@@ -49,9 +49,12 @@ function receiveFrame(slot: Slot, frame: Frame): void {
   expectFrame(slot);
   const { frames, shown } = usePicture.getState();
   const before = frames[slot];
-  if (slot === shown && before && (before.epoch !== frame.epoch || before.mode !== frame.mode))
-    forgetPicture();
+  const replaced = slot === shown && before && (before.epoch !== frame.epoch || before.mode !== frame.mode);
+  const selected =
+    replaced && before.mode === frame.mode ? selectedAfterJump(before.targets, frame.targets) : null;
+  if (replaced) forgetPicture();
   usePicture.setState({ frames: { ...frames, [slot]: frame } });
+  if (selected !== null) selectKeepingPanels(selected);
 }
 
 function dropFrame(slot: Slot): void {

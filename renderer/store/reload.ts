@@ -7,7 +7,7 @@ import { useEditor, type Editing } from './editor';
 import { useLayout, type Layout } from './layout';
 import { shownFrame, usePicture } from './picture';
 import { useDraft } from './route-draft';
-import { select, useSelection } from './selection';
+import { selectKeepingPanels, useSelection } from './selection';
 import { throttled } from './throttled';
 import { toast } from './toasts';
 import { useView, type ChartPlace, type View } from './view';
@@ -121,11 +121,7 @@ function restoreSlot({ shown, layout }: KeptView): void {
 }
 
 function restoreSelection({ selection }: KeptView): void {
-  if (selection.epoch !== shownFrame(usePicture.getState())?.epoch) return;
-  // Selecting a ship would bring up her tab.
-  const layout = useLayout.getState();
-  select(selection.id);
-  useLayout.setState(layout);
+  if (selection.epoch === shownFrame(usePicture.getState())?.epoch) selectKeepingPanels(selection.id);
 }
 
 /** Call once, before the link opens. */

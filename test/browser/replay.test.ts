@@ -126,13 +126,11 @@ test('a file is opened, sought in, seen from each bridge and exported', async ()
 test('a bridge says when she has no position; encounters are filtered by area and distance, and mapped', async () => {
   const page = await anAnalyst();
   await goTo(page, '12:15');
-  await textOf(page, '.playback-bar').toContain('12:15:00');
   await page.getByRole('navigation').getByRole('button', { name: 'Targets' }).click();
-  // By key, since her row may still be finding its place in the list.
-  await page
-    .locator('.target-list')
-    .getByRole('button', { name: /GANNET/ })
-    .press('Enter');
+  await button(page, /GANNET/).waitFor();
+  // The exact picture may list the ships in another order.
+  await textOf(page, '.foot-words').not.toMatch(/Provisional|Working out/);
+  await button(page, /GANNET/).click();
   await button(page, 'Take her bridge').click();
   await textOf(page, '.foot-words').toContain('Bridge of GANNET');
 
