@@ -4,6 +4,9 @@ import type { Foresight } from '../protocol/alert-cause';
 import type { CpaLimits } from '../risk/funnel';
 import type { Passing } from '../risk/passing';
 
+/** Under this time and under half the limit, a threat is imminent, and nothing delays its alarm. */
+export const IMMINENT_S = 120;
+
 export type Figures = Pick<Passing, 'clearanceM' | 'passingS'>;
 
 /** A pass inside the limits, predicted by something other than the straight line. */
@@ -37,8 +40,8 @@ export interface Evidence {
   readonly reportGapMs: number;
   /** Both ships are heard less often than any wait lasts, as in a thinned feed. */
   readonly seldomHeard: boolean;
-  /** When the older of the two reports was made. Ours does not count while we are stopped. */
-  readonly heardAt: number;
+  /** In harbour: the pass rests on an alteration that one report shows, and the next is due in so many seconds. */
+  readonly settledInS: number | null;
   /** In harbour: one of us has no steerage way, or she is already as near as she will come. Never at anchor. */
   readonly easyPass: boolean;
   readonly bothStill: boolean;

@@ -6,12 +6,9 @@ import type { MarkBreach } from '../protocol/ship-mark';
 import type { AlarmHold } from '../protocol/target';
 import { isInside, type CpaLimits } from '../risk/funnel';
 import type { Passing } from '../risk/passing';
-import type { Evidence, Figures } from './alarm-evidence';
-import { hasNoTimeToWait, hasRoomEnough, MAX_REPORT_WAIT_MS, needsNextReport } from './harbour-holds';
+import { IMMINENT_S, type Evidence, type Figures } from './alarm-evidence';
+import { hasRoomEnough, needsNextReport } from './harbour-holds';
 import { isHarbourLimit } from './strike';
-
-/** Under this time and under half the limit, a threat is imminent, and nothing delays its alarm. */
-export const IMMINENT_S = 120;
 
 const NEXT_TICK_S = 1;
 
@@ -22,7 +19,7 @@ const PLAIN_FOR_MS = 10 * SECOND;
 const PRESSING_FOR_MS = 20 * SECOND;
 const TURNING_FOR_MS = 25 * SECOND;
 /** Still under half a minute: a ferry that is speeding up arrives long before her predicted time. */
-export const DOUBTFUL_FOR_MS = 28 * SECOND;
+const DOUBTFUL_FOR_MS = 28 * SECOND;
 
 /** An alarm clears only well outside the limits at which it was raised, and after a while there. */
 const CLEAR_GAP = 1.2;
@@ -35,7 +32,9 @@ const WELL_CLEAR_FOR_MS = 20 * SECOND;
 
 /** In harbour a meeting is over outside these multiples of the limits: of her range, her pass and its time. */
 const OVER = { gapNow: 2, pass: 3, time: 2 } as const;
-const BERTHED_FOR_MS = 3 * MINUTE;
+const MAX_REPORT_WAIT_MS = 90 * SECOND;
+/** A ship that lies still reports every three minutes. */
+const BERTHED_FOR_MS = 2 * 3 * MINUTE;
 
 /** Our bow sweeps over many moored ships in a turn. A strike this near in time is not given the doubt. */
 const NO_TIME_TO_TURN_S = 45;
@@ -126,8 +125,9 @@ function straightLineHold(state: AlarmState, evidence: Evidence): AlarmHold | nu
   }
 
   if (hasRoomEnough(evidence)) return 'room-enough';
-  if (hasNoTimeToWait(evidence)) return null;
-  if (needsNextReport(evidence, state.dangerSince)) return 'next-report';
+  if (needsNextReport(evidence)) return 'next-report';
+  // A longer wait would bring no news. This one lets the lanes be asked.
+  if (evidence.seldomHeard && isHarbourLimit(limits)) return after(NEXT_TICK_S * SECOND, 'confirming');
 
   const pressing = Math.min(reported.passingS, averaged.passingS || Infinity) < NO_TIME_TO_DOUBT_S;
   const comingBack =
@@ -215,7 +215,7 @@ function hasStayedSafe(state: AlarmState, evidence: Evidence): boolean {
   );
 }
 
-/** Long enough for two fresh reports from each ship; or both have lain still for longer than a ferry's call. */
+/** Long enough for two fresh reports from each ship, which show her well away or both of us lying still. */
 function hasStayedOver(state: AlarmState, evidence: Evidence): boolean {
   const { time, reportGapMs, bothStill } = evidence;
   state.overSince = since(state.overSince, isOver(evidence), time);

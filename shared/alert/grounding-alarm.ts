@@ -2,7 +2,7 @@
 
 import { clamp, SECOND } from '../geo/units';
 import type { Hazard } from '../protocol/chart';
-import { IMMINENT_S } from './collision-alarm';
+import { IMMINENT_S } from './alarm-evidence';
 import type { Dangers } from './grounding-dangers';
 
 /** A danger must last for a share of the time to go, so that a yaw across it raises nothing. */

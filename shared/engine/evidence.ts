@@ -3,9 +3,9 @@
 import type { Dimensions } from '../ais/message';
 import { STATUS } from '../ais/status';
 import type { Evidence } from '../alert/alarm-evidence';
-import { CLEAR_OF_MOORED_M, COMING_BACK, DOUBTFUL_FOR_MS, worseOf } from '../alert/collision-alarm';
+import { CLEAR_OF_MOORED_M, COMING_BACK, worseOf } from '../alert/collision-alarm';
 import { isHarbourLimit, MIN_LEAD_S, STRIKE_MARGIN_M, strikeLeadS, strikeOf } from '../alert/strike';
-import { MPS_PER_KNOT } from '../geo/units';
+import { MPS_PER_KNOT, SECOND } from '../geo/units';
 import { dot, lengthOf } from '../geo/vector';
 import { assumedHull, assumedOwnHull, LONGEST_ASSUMED_REACH_M } from '../risk/assumed-hull';
 import { hasRelativeMotion, MIN_RELATIVE_MPS } from '../risk/cpa';
@@ -14,6 +14,7 @@ import { isInside, type CpaLimits } from '../risk/funnel';
 import { reachOf } from '../risk/hull';
 import { marginM } from '../risk/margin';
 import { gapAfterM, gapOnM, passingOf, type Passing } from '../risk/passing';
+import { isSeldomHeard, nextReportInS, unsettledShip } from '../risk/settling';
 import type { ShipState } from '../risk/ship-state';
 import {
   isMakingWay,
@@ -78,6 +79,13 @@ function isEasyPass(own: Own, track: Track, reported: Passing, gapNowM: number, 
   if (!isHarbourLimit(limits) || !isShip(track) || own.atAnchor) return false;
   const noNearer = reported.clearanceM > (1 - COMING_BACK) * gapNowM;
   return noNearer || lacksSteerageWay(own.reckoning) || lacksSteerageWay(track.reckoning);
+}
+
+/** Nothing is waited for from a ship that is lost. */
+function settledInS(own: Own, track: Track, passingS: number, limitM: number, time: number): number | null {
+  if (!isShip(track) || isLost(track, time)) return null;
+  const ship = unsettledShip(own.reckoning, track.reckoning, time + passingS * SECOND, limitM);
+  return ship && nextReportInS(ship, time);
 }
 
 /** The two hulls that a strike is judged by. */
@@ -158,6 +166,8 @@ function evidenceByHull(
   const gapNowM = gapOnM(contact.own, shipState, motion);
   const ownGapMs = usualGapMs(own.reckoning) ?? 0;
   const herGapMs = (isShip(track) && usualGapMs(track.reckoning)) || 0;
+  const easyPass = isEasyPass(own, track, reported, gapNowM, limits);
+  const limitM = easyPass ? limits.gapM / 2 : limits.gapM;
   const mean = passingOf(averaged(contact.own, own.reckoning), averaged(shipState, track.reckoning));
   return {
     time,
@@ -180,9 +190,9 @@ function evidenceByHull(
     foreseen: foreseenPass(contact, limits, time),
     bothStill: still,
     reportGapMs: Math.max(ownGapMs, herGapMs),
-    seldomHeard: Math.min(ownGapMs, herGapMs) > DOUBTFUL_FOR_MS,
-    heardAt: Math.min(track.reckoning.time, isStopped(own.reckoning) ? time : own.reckoning.time),
-    easyPass: isEasyPass(own, track, reported, gapNowM, limits),
+    seldomHeard: isSeldomHeard(own.reckoning) && isShip(track) && isSeldomHeard(track.reckoning),
+    settledInS: isHarbourLimit(limits) ? settledInS(own, track, reported.passingS, limitM, time) : null,
+    easyPass,
     mooredClear:
       isStationary(track.reckoning) && reported.clearanceM > Math.min(CLEAR_OF_MOORED_M, limits.gapM / 2),
   };

@@ -114,7 +114,12 @@ function lookAhead(state: EngineState, own: Own, lanes: Lanes, track: Track): vo
   const { distanceM, timeS, radiusM } = forecastPass(ours, hers, withinS);
   const clearanceM = Math.max(0, distanceM - hullsM(contact));
   if (timeS === 0 || timeS >= withinS || clearanceM + radiusM >= gapM) return;
-  passes.set(track.id, { clearanceM, at: time + timeS * SECOND, foundAt: time });
+  passes.set(track.id, {
+    clearanceM,
+    farthestM: clearanceM + radiusM,
+    at: time + timeS * SECOND,
+    foundAt: time,
+  });
   // Otherwise her straight line would rule her out before she is judged.
   threatFor(state, track);
   state.vicinity?.tracks.add(track);
@@ -142,7 +147,8 @@ export function watchLanes(state: EngineState, own: Own | null, lanes: Lanes | n
 
 export function withForecast({ lanes, time }: EngineState, { id }: Track, evidence: Evidence): Evidence {
   const pass = lanes.passes.get(id);
-  if (!pass) return lanes.clear.has(id) ? { ...evidence, clearByForecast: true } : evidence;
+  const roomEnough = pass && evidence.easyPass && pass.farthestM >= evidence.limits.gapM / 2;
+  if (!pass || roomEnough) return lanes.clear.has(id) ? { ...evidence, clearByForecast: true } : evidence;
   const foreseen = { by: 'lane', clearanceM: pass.clearanceM, passingS: (pass.at - time) / SECOND } as const;
   return { ...evidence, foreseen: evidence.foreseen ?? foreseen };
 }

@@ -1,7 +1,8 @@
 // The watch on other ships: who gets through the funnel, whose alarm sounds, and whose role is latched.
 
+import { IMMINENT_S } from '../alert/alarm-evidence';
 import { transition, type AlertContext } from '../alert/alert-list';
-import { IMMINENT_S, isImminent, isWaiting } from '../alert/collision-alarm';
+import { isImminent, isWaiting } from '../alert/collision-alarm';
 import { alertOnTarget } from '../alert/subject';
 import { METRES_PER_NM, SECOND } from '../geo/units';
 import { lengthOf } from '../geo/vector';

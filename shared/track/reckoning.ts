@@ -106,7 +106,9 @@ export function takeMotion(reckoning: Reckoning, motion: Motion): void {
     return;
   }
   const { x, y } = velocityOf(cog ?? 0, cog === null ? 0 : sog);
-  const velocity = (reckoning.velocity ??= { x: 0, y: 0 });
+  const velocity = (reckoning.velocity ??= { x, y });
+  if (reckoning.steadiness)
+    reckoning.steadiness.changeMps = Math.sqrt((x - velocity.x) ** 2 + (y - velocity.y) ** 2);
   velocity.x = x;
   velocity.y = y;
   if (reckoning.fixesOnly) return;

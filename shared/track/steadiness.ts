@@ -17,6 +17,8 @@ export interface Steadiness {
   y: number;
   /** The mean square of her reports' departures from that average. */
   variance: number;
+  /** How much her velocity differed between her last two reports. */
+  changeMps: number;
   since: number;
   updatedAt: number;
   /** Her course when last looked at for a turn, and how fast it had then changed. */
@@ -38,6 +40,7 @@ export function startSteadiness({ x, y }: Vector, course: number | null, time: n
     x,
     y,
     variance: 0,
+    changeMps: 0,
     since: time,
     updatedAt: time,
     course,

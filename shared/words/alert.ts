@@ -38,7 +38,7 @@ export const ALARM_NOTE_WORDS: Readonly<Record<AlarmNote, string>> = {
   'room-enough':
     'No alarm: she passes outside half the limit, and one of us is barely moving or she comes no nearer.',
   'next-report':
-    'No alarm yet: she is far off and the pass is unsteady. It sounds if the next reports agree.',
+    'No alarm yet: one of us has just altered. It sounds if the next report agrees, or when time is short.',
   confirming: 'The alarm will sound in a few seconds if this holds.',
   'on-lane':
     'No alarm yet: the usual track takes her clear. It sounds if she leaves it, or when time is short.',

@@ -1,5 +1,5 @@
 // A port's traffic from several bridges, on the harbour profile: our alarms and warned passes beside two plain rules'.
-//   npm run bench -- ports LOG... [--own MMSI]... [--lanes LANES]
+//   npm run bench -- ports LOG... [--own MMSI... | --others N] [--lanes LANES]
 
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -32,7 +32,7 @@ const HELD = { stillM: 50, forMs: 60_000 };
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { own: { type: 'string', multiple: true }, lanes: { type: 'string' } },
+  options: { own: { type: 'string', multiple: true }, others: { type: 'string' }, lanes: { type: 'string' } },
 });
 const lanes = values.lanes === undefined ? null : new Lanes((await readLanesFile(values.lanes)).lanes);
 
@@ -92,20 +92,30 @@ function keepWatch(entries: Entry[], bridge: number) {
   return { rules, passes };
 }
 
+/** Every ship heard, by her minutes under way. */
+function busiestFirst(entries: Entry[]) {
+  const listener = new Engine({ settings, pinned: {}, bridge: null });
+  const minutes = new Map<number, number>();
+  for (let next = 0, time = entries[0]!.time; next < entries.length; time += 60_000) {
+    while ((entries[next]?.time ?? Infinity) <= time) listener.apply(entries[next++]!);
+    for (const { mmsi, reckoning } of listener.state.traffic.tracks) {
+      const underWay = time - reckoning.time < 120_000 && reckoning.sog! >= STEERAGE_WAY_KN;
+      minutes.set(mmsi!, (minutes.get(mmsi!) ?? 0) + Number(underWay));
+    }
+  }
+  return [...minutes].sort((a, b) => b[1] - a[1]).map(([mmsi]) => mmsi);
+}
+
 for (const file of files) {
   const log = await prepareLog([file]);
   const entries: Entry[] = [];
-  const listener = new Engine({ settings, pinned: {}, bridge: null });
-  const heard = new Set<number>();
-  for await (const batch of logSource(log).read(null)) {
-    entries.push(...batch.entries);
-    listener.applyBatch(batch);
-    for (const mmsi of listener.state.traffic.stations.keys()) heard.add(mmsi);
-  }
+  for await (const batch of logSource(log).read(null)) entries.push(...batch.entries);
   await discardLog(log);
-  const watches = (values.own?.map(Number) ?? BRIDGES)
-    .filter((mmsi) => heard.has(mmsi))
-    .map((mmsi) => keepWatch(entries, mmsi));
+  const heard = busiestFirst(entries);
+  const bridges = values.others
+    ? heard.filter((mmsi) => !BRIDGES.includes(mmsi)).slice(0, Number(values.others))
+    : (values.own?.map(Number) ?? BRIDGES).filter((mmsi) => heard.includes(mmsi));
+  const watches = bridges.map((mmsi) => keepWatch(entries, mmsi));
   const sum = (count: (watch: (typeof watches)[number]) => number) =>
     String(watches.reduce((total, watch) => total + count(watch), 0));
   type Rule = keyof (typeof watches)[number]['rules'];

@@ -84,6 +84,13 @@ describe('in harbour, a ship under way', () => {
     expect(watch.times('collision', 'cleared')).toEqual([expect.toSatisfy((s) => s > 530 && s < 580)]);
   });
 
+  test('that berths beside us keeps her alarm until she has twice reported from there', () => {
+    const at = steered(off(CHANNEL, 0, 0.2), (second) => [175, second < 100 ? 6 : 0]);
+    const watch = new Watch(HARBOUR).sail({ own: steady(CHANNEL, 0, 0), ships: [{ mmsi, at }] }, 700);
+    expect(watch.times('collision')).toHaveLength(1);
+    expect(watch.times('collision', 'cleared')).toEqual([expect.toSatisfy((s) => s >= 460 && s < 660)]);
+  });
+
   // Her pass opens to 450 m for two minutes, and then closes to a strike.
   const winding = {
     own,
@@ -137,26 +144,43 @@ describe('in harbour, an easy pass', () => {
   });
 });
 
-describe('in harbour, a ship far off and seldom heard', () => {
-  /** She is heard each minute, and her report at second 120 has her heading straight for us. */
-  function swings(courseAfter: number, strikeS = 420) {
-    const from = steady(own(strikeS), 180, 12, strikeS)(120);
-    const [before, towards] = [steady(from, 90, 12, 120), steady(from, 180, 12, 120)];
-    const after = steady(towards(150), courseAfter, 12, 150);
-    const at = (second: number) => (second < 120 ? before : second < 150 ? towards : after)(second);
-    return new Watch(HARBOUR).sail({ own, ships: [{ mmsi, at, everyS: 60 }] }, 200).times('collision');
+describe('in harbour, a ship that alters straight for us', () => {
+  /** She has come round by second 360, when she is heard. She strikes `toGoS` later, unless she turns on. */
+  function alarms({ everyS = 60, toGoS = 330, from = 90, onTo = 180, ours = own, heardUntil = Infinity }) {
+    const towards = steady(ours(360 + toGoS), 180, 12, 360 + toGoS);
+    const [before, after] = [steady(towards(360), from, 12, 360), steady(towards(370), onTo, 12, 370)];
+    const at = (second: number) => (second < 360 ? before : second < 370 ? towards : after)(second);
+    const ship = { mmsi, at, everyS, heard: (second: number) => second <= heardUntil };
+    const watch = new Watch(HARBOUR).sail({ own: ours, ships: [ship] }, 360 + toGoS);
+    return watch.times('collision').map((second) => second - 360);
   }
 
   test('has no alarm if her next report shows that she was only swinging past', () => {
-    expect(swings(240)).toEqual([]);
+    expect(alarms({ onTo: 240 })).toEqual([]);
   });
 
-  test('alarms on the report that agrees', () => {
-    expect(swings(180)).toEqual([180]);
+  test.each([30, 60, 90, 180])('alarms on the report that agrees, if she is heard every %d s', (everyS) => {
+    expect(alarms({ everyS })).toEqual([everyS]);
   });
 
-  test('is not waited for when time is short', () => {
-    expect(swings(180, 295)).toEqual([expect.toSatisfy((s) => s <= 146)]);
+  test.each([
+    ['she is heard often', { everyS: 10 }],
+    ['her next report would come too late', { everyS: 120, toGoS: 230 }],
+    ['she has hardly altered', { from: 176, toGoS: 300, everyS: 120 }],
+  ])('waits for no report if %s', (_, how) => {
+    expect(alarms(how)[0]).toBeLessThanOrEqual(30);
+  });
+
+  test('alarms once she is lost', () => {
+    expect(alarms({ everyS: 30, heardUntil: 360 })[0]).toBeLessThan(330 - 150);
+  });
+
+  test('always alarms with two minutes to go, however she is heard and whether or not we move', () => {
+    for (const ours of [own, steady(CHANNEL, 0, 0)])
+      for (const everyS of [30, 60, 180])
+        for (const toGoS of [125, 190, 350])
+          for (const heardUntil of [360, Infinity])
+            expect(toGoS - alarms({ ours, everyS, toGoS, heardUntil })[0]!).toBeGreaterThanOrEqual(119);
   });
 });
 

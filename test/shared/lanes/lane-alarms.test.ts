@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Lanes } from '../../../shared/lanes/lanes';
 import { lanesOf, pastPassages, roundTheBend, TURNS_AT_S } from '../../support/lanes';
-import { CHANNEL, steady, type Ship } from '../../support/sea';
+import { CHANNEL, off, steady, type Ship } from '../../support/sea';
 import { Watch } from '../../support/watch';
 
 const BEND = lanesOf(pastPassages());
@@ -10,8 +10,8 @@ const HOLDS_ON = steady(CHANNEL, 0, 12);
 /** We come the other way at 6 knots, down the line that she would sail if she missed the bend. */
 const ahead = (meetAtS: number) => steady(HOLDS_ON(meetAtS), 180, 6, meetAtS);
 
-function watchWith(lanes: Lanes | null, tcpaMin = 12) {
-  const watch = new Watch({ limits: { cpaNm: 0.25, tcpaMin } });
+function watchWith(lanes: Lanes | null, tcpaMin = 12, cpaNm = 0.25) {
+  const watch = new Watch({ limits: { cpaNm, tcpaMin } });
   watch.engine.environment = { ...watch.engine.environment, lanes };
   return watch;
 }
@@ -74,6 +74,19 @@ test('a meeting round the bend alarms before she turns, and only once', () => {
   expect(learned!.times('collision')[0]).toBeLessThan(TURNS_AT_S - 180);
   expect(learned!.events.find(({ kind }) => kind === 'collision')!.text).toMatch(/^By the usual tracks: may/);
 });
+
+test.each([
+  [20, 1],
+  [120, 0],
+])(
+  'in harbour, a lane that passes %d m from our berth raises as many alarms as a straight line',
+  (offM, alarms) => {
+    const her = roundTheBend();
+    const berth = steady(off(her(TURNS_AT_S + 200), 0, offM / 1852), 0, 0);
+    const watch = watchWith(BEND, 6, 0.1).sail(sea(berth, her), TURNS_AT_S + 200);
+    expect(watch.times('collision')).toHaveLength(alarms);
+  },
+);
 
 test('a checkpoint taken while an alarm is held goes on as the watch did', () => {
   const meeting = sea(ahead(1100), HOLDS_ON);
