@@ -18,7 +18,6 @@ import { followCharts } from './store/charts';
 import { followEncounters } from './store/encounters';
 import { followExercises } from './store/exercise';
 import { followPlotting } from './store/plotting';
-import { showTab, useLayout } from './store/layout';
 import { followLogIndex } from './store/log-index';
 import { followLookout } from './store/lookout';
 import { usePicture } from './store/picture';
@@ -27,7 +26,6 @@ import { keepOverReload } from './store/reload';
 import { followReviews } from './store/reviews';
 import { keepRouteChecked } from './store/route-check';
 import { followRoutes } from './store/routes';
-import { useSelection } from './store/selection';
 import { followThreats } from './store/threats';
 import { followTides } from './store/tides';
 import { openOnTheWorst } from './store/triage';
@@ -40,11 +38,6 @@ usePicture.subscribe(({ status, settings }, before) => {
   if (status && (settings !== before.settings || !before.status)) {
     applyPalette(settings.display.palette, settings.display.brightness);
   }
-});
-
-// A ship chosen on the chart brings her card into view.
-useSelection.subscribe(({ id }) => {
-  if (id !== null) showTab(useLayout.getState().tab === 'targets' ? 'targets' : 'threats');
 });
 
 dropSecondPresses();

@@ -69,7 +69,8 @@ export function writeNote(): void {
 
 /** A shore station's log, still playing as it opened. A ship's own log is left at her bridge. */
 function isLeftToPlay({ own, time, playback }: Frame): boolean {
-  if (own || !playback?.span || !playback.playing || playback.rate !== 1) return false;
+  if (own || !playback?.span || playback.bridge !== null || !playback.playing || playback.rate !== 1)
+    return false;
   return time - playback.span.start < UNTOUCHED_FOR_MS;
 }
 

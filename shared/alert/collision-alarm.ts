@@ -19,7 +19,7 @@ const PLAIN_FOR_MS = 10 * SECOND;
 const PRESSING_FOR_MS = 20 * SECOND;
 const TURNING_FOR_MS = 25 * SECOND;
 /** Still under half a minute: a ferry that is speeding up arrives long before her predicted time. */
-const DOUBTFUL_FOR_MS = 28 * SECOND;
+export const DOUBTFUL_FOR_MS = 28 * SECOND;
 
 /** An alarm clears only well outside the limits at which it was raised, and after a while there. */
 const CLEAR_GAP = 1.2;
@@ -33,8 +33,7 @@ const WELL_CLEAR_FOR_MS = 20 * SECOND;
 /** In harbour a meeting is over outside these multiples of the limits: of her range, her pass and its time. */
 const OVER = { gapNow: 2, pass: 3, time: 2 } as const;
 const MAX_REPORT_WAIT_MS = 90 * SECOND;
-/** A ship that lies still reports every three minutes. */
-const BERTHED_FOR_MS = 2 * 3 * MINUTE;
+const BERTHED_FOR_MS = 3 * MINUTE;
 
 /** Our bow sweeps over many moored ships in a turn. A strike this near in time is not given the doubt. */
 const NO_TIME_TO_TURN_S = 45;
@@ -121,7 +120,8 @@ function straightLineHold(state: AlarmState, evidence: Evidence): AlarmHold | nu
     lasted(state.dangerSince, time, durationMs) ? null : hold;
   if (evidence.strikeOnly) {
     if (!strike?.due) return strike ? 'moored-ahead' : 'moored';
-    return evidence.midTurn ? after(PLAIN_FOR_MS, 'turning') : null;
+    if (evidence.midTurn) return after(PLAIN_FOR_MS, 'turning');
+    return needsNextReport(evidence) ? after(PLAIN_FOR_MS, 'next-report') : null;
   }
 
   if (hasRoomEnough(evidence)) return 'room-enough';
@@ -215,7 +215,7 @@ function hasStayedSafe(state: AlarmState, evidence: Evidence): boolean {
   );
 }
 
-/** Long enough for two fresh reports from each ship, which show her well away or both of us lying still. */
+/** Long enough for two fresh reports from each ship; or both have lain still for longer than a ferry's call. */
 function hasStayedOver(state: AlarmState, evidence: Evidence): boolean {
   const { time, reportGapMs, bothStill } = evidence;
   state.overSince = since(state.overSince, isOver(evidence), time);
@@ -225,12 +225,13 @@ function hasStayedOver(state: AlarmState, evidence: Evidence): boolean {
   );
 }
 
-/** The passing distance has halved since the officer acknowledged, or a strike that was far off is now imminent. */
+/** Since the officer acknowledged: she was safe and is back, the pass has halved, or a far strike is now imminent. */
 function isMuchWorse({ accepted }: AlarmState, evidence: Evidence): boolean {
   const { limits, reported, averaged } = evidence;
   if (!accepted || !isDanger(evidence)) return false;
-  if (accepted.passingS === Infinity && isImminent(evidence)) return true;
   const clearanceM = Math.max(reported.clearanceM, averaged.clearanceM);
+  if (accepted.passingS === Infinity)
+    return isImminent(evidence) || (clearanceM < limits.gapM && !hasRoomEnough(evidence));
   const muchCloser =
     clearanceM < accepted.clearanceM / 2 && accepted.clearanceM - clearanceM > limits.gapM / 5;
   const upon =

@@ -1,19 +1,24 @@
-// In harbour, what holds back the alarm for a ship under way. An imminent threat is never asked.
+// In harbour, what holds back an alarm. An imminent threat is never asked.
 
 import { IMMINENT_S, type Evidence } from './alarm-evidence';
-
-/** A pass outside half the limit never becomes imminent. It alarms with this much time left, settled or not. */
-const WIDE_PASS_LEAD_S = 90;
+import { PROMISED_LEAD_S, STRIKE_MARGIN_M } from './strike';
 
 /** Ships pass berths, and craft that are working them, all day. Half the limit is room enough for that. */
 export function hasRoomEnough({ easyPass, reported, limits, strike }: Evidence): boolean {
   return easyPass && !strike && reported.clearanceM > limits.gapM / 2;
 }
 
-/** A report that would come too late to stop the alarm is not waited for. */
-export function needsNextReport({ settledInS, reported, limits, strike }: Evidence): boolean {
-  if (settledInS === null) return false;
-  const soonestS = Math.min(reported.passingS || Infinity, strike?.passingS ?? Infinity);
+/** The least warning that a wait may leave. A still ship or a wide pass has a tick more than is promised for a strike. */
+function leastLeadS({ strikeOnly, strike, reported, limits }: Evidence): number {
   const wide = !strike && reported.clearanceM > limits.gapM / 2;
-  return soonestS - settledInS > (wide ? WIDE_PASS_LEAD_S : IMMINENT_S);
+  return strikeOnly || wide ? PROMISED_LEAD_S + 1 : IMMINENT_S;
+}
+
+/** No report is waited for if it would come too late, or if the averages show a strike too. */
+export function needsNextReport(evidence: Evidence): boolean {
+  const { settledInS, reported, averaged, strike } = evidence;
+  if (settledInS === null) return false;
+  if (Math.max(reported.clearanceM, averaged.clearanceM) < STRIKE_MARGIN_M.fixes) return false;
+  const soonestS = Math.min(reported.passingS || Infinity, strike?.passingS ?? Infinity);
+  return soonestS - settledInS > leastLeadS(evidence);
 }

@@ -11,8 +11,9 @@ import { STEERAGE_WAY_KN } from '../track/reckoning';
 /** For the error of two positions, and for what a ship at anchor may swing before we reach her. */
 export const STRIKE_MARGIN_M = { fixes: 20, swing: 30 } as const;
 
-/** 90 s are promised. The rest allows for waiting out a turn. */
-export const MIN_LEAD_S = 100;
+export const PROMISED_LEAD_S = 90;
+/** The rest allows for waiting out a turn. */
+export const MIN_LEAD_S = PROMISED_LEAD_S + 10;
 const REACTION_S = 20;
 const CLEARING_TURN_DEGREES = 45;
 const SMALL_CRAFT: Dimensions = { toBowM: 10, toSternM: 10, toPortM: 3, toStarboardM: 3 };

@@ -3,7 +3,7 @@
 import type { Dimensions } from '../ais/message';
 import { STATUS } from '../ais/status';
 import type { Evidence } from '../alert/alarm-evidence';
-import { CLEAR_OF_MOORED_M, COMING_BACK, worseOf } from '../alert/collision-alarm';
+import { CLEAR_OF_MOORED_M, COMING_BACK, DOUBTFUL_FOR_MS, worseOf } from '../alert/collision-alarm';
 import { isHarbourLimit, MIN_LEAD_S, STRIKE_MARGIN_M, strikeLeadS, strikeOf } from '../alert/strike';
 import { MPS_PER_KNOT, SECOND } from '../geo/units';
 import { dot, lengthOf } from '../geo/vector';
@@ -14,7 +14,7 @@ import { isInside, type CpaLimits } from '../risk/funnel';
 import { reachOf } from '../risk/hull';
 import { marginM } from '../risk/margin';
 import { gapAfterM, gapOnM, passingOf, type Passing } from '../risk/passing';
-import { isSeldomHeard, nextReportInS, unsettledShip } from '../risk/settling';
+import { nextReportInS, unsettledShip } from '../risk/settling';
 import type { ShipState } from '../risk/ship-state';
 import {
   isMakingWay,
@@ -75,17 +75,9 @@ function lacksSteerageWay({ sog, steadiness }: Reckoning): boolean {
 }
 
 /** A ship at anchor swings, and cannot get out of the way, so she keeps the whole limit. */
-function isEasyPass(own: Own, track: Track, reported: Passing, gapNowM: number, limits: CpaLimits): boolean {
+export function isEasyPass(own: Own, track: Track, noNearer: boolean, limits: CpaLimits): boolean {
   if (!isHarbourLimit(limits) || !isShip(track) || own.atAnchor) return false;
-  const noNearer = reported.clearanceM > (1 - COMING_BACK) * gapNowM;
   return noNearer || lacksSteerageWay(own.reckoning) || lacksSteerageWay(track.reckoning);
-}
-
-/** Nothing is waited for from a ship that is lost. */
-function settledInS(own: Own, track: Track, passingS: number, limitM: number, time: number): number | null {
-  if (!isShip(track) || isLost(track, time)) return null;
-  const ship = unsettledShip(own.reckoning, track.reckoning, time + passingS * SECOND, limitM);
-  return ship && nextReportInS(ship, time);
 }
 
 /** The two hulls that a strike is judged by. */
@@ -166,8 +158,16 @@ function evidenceByHull(
   const gapNowM = gapOnM(contact.own, shipState, motion);
   const ownGapMs = usualGapMs(own.reckoning) ?? 0;
   const herGapMs = (isShip(track) && usualGapMs(track.reckoning)) || 0;
-  const easyPass = isEasyPass(own, track, reported, gapNowM, limits);
-  const limitM = easyPass ? limits.gapM / 2 : limits.gapM;
+  const easyPass = isEasyPass(own, track, reported.clearanceM > (1 - COMING_BACK) * gapNowM, limits);
+  const unsettled =
+    isHarbourLimit(limits) && isShip(track) && !isLost(track, time)
+      ? unsettledShip(
+          own.reckoning,
+          track.reckoning,
+          time + reported.passingS * SECOND,
+          easyPass ? limits.gapM / 2 : limits.gapM,
+        )
+      : null;
   const mean = passingOf(averaged(contact.own, own.reckoning), averaged(shipState, track.reckoning));
   return {
     time,
@@ -187,11 +187,12 @@ function evidenceByHull(
           limits.gapM),
     strikeOnly,
     strike: still ? null : strikeOn(own, contact, reported, limits),
-    foreseen: foreseenPass(contact, limits, time),
+    // A guess at her next move is worth nothing while our own line is in doubt.
+    foreseen: unsettled === own.reckoning ? null : foreseenPass(contact, limits, time),
     bothStill: still,
     reportGapMs: Math.max(ownGapMs, herGapMs),
-    seldomHeard: isSeldomHeard(own.reckoning) && isShip(track) && isSeldomHeard(track.reckoning),
-    settledInS: isHarbourLimit(limits) ? settledInS(own, track, reported.passingS, limitM, time) : null,
+    seldomHeard: Math.min(ownGapMs, herGapMs) > DOUBTFUL_FOR_MS,
+    settledInS: unsettled && nextReportInS(unsettled, time),
     easyPass,
     mooredClear:
       isStationary(track.reckoning) && reported.clearanceM > Math.min(CLEAR_OF_MOORED_M, limits.gapM / 2),

@@ -18,7 +18,7 @@ import { knownName } from '../track/remembered';
 import { isLost, isShip, type Track } from '../track/track';
 import { ownMmsi } from '../track/tracker-state';
 import { contactOf, type Contact } from './contact';
-import { widestStrikeM } from './evidence';
+import { isEasyPass, widestStrikeM } from './evidence';
 import { lookAgainAt } from './far-off';
 import type { Own } from './own-ship';
 import { threatFor, type EngineState } from './state';
@@ -108,18 +108,15 @@ function lookAhead(state: EngineState, own: Own, lanes: Lanes, track: Track): vo
   const contact = contactOf(own, track, time, null);
   const hers = contact && pathOnLane(targetForecast(lanes, track), own, time);
   if (!hers) return;
-  const { gapM, seconds } = cpaLimitsOf(state.settings.limits);
+  const limits = cpaLimitsOf(state.settings.limits);
+  const { gapM, seconds } = limits;
   const withinS = Math.min(seconds, FORECAST_S - (time - track.reckoning.time) / SECOND);
   const ours = ownLanePath(state, own, lanes) ?? straightPath(contact.own.velocity);
   const { distanceM, timeS, radiusM } = forecastPass(ours, hers, withinS);
   const clearanceM = Math.max(0, distanceM - hullsM(contact));
   if (timeS === 0 || timeS >= withinS || clearanceM + radiusM >= gapM) return;
-  passes.set(track.id, {
-    clearanceM,
-    farthestM: clearanceM + radiusM,
-    at: time + timeS * SECOND,
-    foundAt: time,
-  });
+  if (clearanceM > gapM / 2 && isEasyPass(own, track, false, limits)) return;
+  passes.set(track.id, { clearanceM, at: time + timeS * SECOND, foundAt: time });
   // Otherwise her straight line would rule her out before she is judged.
   threatFor(state, track);
   state.vicinity?.tracks.add(track);
@@ -147,8 +144,7 @@ export function watchLanes(state: EngineState, own: Own | null, lanes: Lanes | n
 
 export function withForecast({ lanes, time }: EngineState, { id }: Track, evidence: Evidence): Evidence {
   const pass = lanes.passes.get(id);
-  const roomEnough = pass && evidence.easyPass && pass.farthestM >= evidence.limits.gapM / 2;
-  if (!pass || roomEnough) return lanes.clear.has(id) ? { ...evidence, clearByForecast: true } : evidence;
+  if (!pass) return lanes.clear.has(id) ? { ...evidence, clearByForecast: true } : evidence;
   const foreseen = { by: 'lane', clearanceM: pass.clearanceM, passingS: (pass.at - time) / SECOND } as const;
   return { ...evidence, foreseen: evidence.foreseen ?? foreseen };
 }

@@ -58,10 +58,10 @@ export interface RouteConflict {
 interface LaneState {
   /** The ships still to be looked at in this round. */
   waiting: number[];
-  /** Passes inside the limits that only a forecast shows: how near, how far at most, when, and when that was worked out. */
+  /** Passes inside the limits that only a forecast shows: how near, when, and when that was worked out. */
   readonly passes: Map<
     number,
-    { readonly clearanceM: number; readonly farthestM: number; readonly at: number; readonly foundAt: number }
+    { readonly clearanceM: number; readonly at: number; readonly foundAt: number }
   >;
   /** Dangerous ships whose forecasts pass clear. */
   readonly clear: Set<number>;

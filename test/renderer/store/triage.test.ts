@@ -51,6 +51,11 @@ beforeEach(() => {
 test.each([
   ['a shore station’s log stops there', {}, 1],
   ['a ship’s own log plays on', { own: {} }, 0],
+  [
+    'one seen from a bridge that is not yet heard plays on',
+    { playback: { playing: true, rate: 1, bridge: 1, span: { start: 0, end: 3600_000 } } },
+    0,
+  ],
   ['one that the analyst has moved plays on', { time: 3000_000 }, 0],
 ])('the list opens on the worst that is not dismissed, and %s', (_, frame, pauses) => {
   open(frame);

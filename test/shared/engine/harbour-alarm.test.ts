@@ -84,11 +84,20 @@ describe('in harbour, a ship under way', () => {
     expect(watch.times('collision', 'cleared')).toEqual([expect.toSatisfy((s) => s > 530 && s < 580)]);
   });
 
-  test('that berths beside us keeps her alarm until she has twice reported from there', () => {
+  test('that berths beside us has her alarm cleared after three minutes', () => {
     const at = steered(off(CHANNEL, 0, 0.2), (second) => [175, second < 100 ? 6 : 0]);
     const watch = new Watch(HARBOUR).sail({ own: steady(CHANNEL, 0, 0), ships: [{ mmsi, at }] }, 700);
     expect(watch.times('collision')).toHaveLength(1);
-    expect(watch.times('collision', 'cleared')).toEqual([expect.toSatisfy((s) => s >= 460 && s < 660)]);
+    expect(watch.times('collision', 'cleared')).toEqual([expect.toSatisfy((s) => s >= 280 && s < 480)]);
+  });
+
+  test('that berths and leaves again, to pass outside half the limit, is not muted by the first answer', () => {
+    const at = steered(off(off(CHANNEL, 0, 0.35), 90, 0.065), (s) => [180, s < 100 || s >= 400 ? 5 : 0]);
+    const sea = { own: steered(CHANNEL, (s) => [0, s < 100 || s >= 400 ? 2.5 : 0]), ships: [{ mmsi, at }] };
+    const watch = new Watch(HARBOUR).sail(sea, 60);
+    watch.do({ type: 'acknowledge', alertId: watch.alerts('collision')[0]!.id }).sail(sea, 470);
+    expect(watch.times('collision', 'cleared')).toEqual([]);
+    expect(watch.times('collision').slice(1)).toEqual([expect.toSatisfy((s) => s >= 400)]);
   });
 
   // Her pass opens to 450 m for two minutes, and then closes to a strike.
@@ -144,44 +153,74 @@ describe('in harbour, an easy pass', () => {
   });
 });
 
-describe('in harbour, a ship that alters straight for us', () => {
+describe('in harbour, in a thinned log', () => {
+  const bridge = 211000002;
+  const berthed = steady(CHANNEL, 0, 0);
+  const watchOver = (ours: Ship['at'], ship: Omit<Ship, 'mmsi'>, seconds: number, live = false) => {
+    const ships = [{ mmsi, ...ship }, ...(live ? [] : [{ mmsi: bridge, at: ours, everyS: 60 }])];
+    return new Watch(HARBOUR, live ? null : bridge).sail({ own: live ? ours : null, ships }, seconds);
+  };
+
   /** She has come round by second 360, when she is heard. She strikes `toGoS` later, unless she turns on. */
-  function alarms({ everyS = 60, toGoS = 330, from = 90, onTo = 180, ours = own, heardUntil = Infinity }) {
+  function alarms({
+    everyS = 60,
+    toGoS = 330,
+    from = 90,
+    onTo = 180,
+    ours = own,
+    heardUntil = Infinity,
+    live = false,
+  }) {
     const towards = steady(ours(360 + toGoS), 180, 12, 360 + toGoS);
     const [before, after] = [steady(towards(360), from, 12, 360), steady(towards(370), onTo, 12, 370)];
     const at = (second: number) => (second < 360 ? before : second < 370 ? towards : after)(second);
-    const ship = { mmsi, at, everyS, heard: (second: number) => second <= heardUntil };
-    const watch = new Watch(HARBOUR).sail({ own: ours, ships: [ship] }, 360 + toGoS);
-    return watch.times('collision').map((second) => second - 360);
+    const ship = { at, everyS, heard: (second: number) => second <= heardUntil };
+    return watchOver(ours, ship, 360 + toGoS, live)
+      .times('collision')
+      .map((second) => second - 360);
   }
 
-  test('has no alarm if her next report shows that she was only swinging past', () => {
+  test('a ship has no alarm if her next report shows that she was only swinging past', () => {
     expect(alarms({ onTo: 240 })).toEqual([]);
   });
 
-  test.each([30, 60, 90, 180])('alarms on the report that agrees, if she is heard every %d s', (everyS) => {
+  test.each([60, 90, 180])('a ship heard every %d s alarms on the report that agrees', (everyS) => {
     expect(alarms({ everyS })).toEqual([everyS]);
   });
 
   test.each([
-    ['she is heard often', { everyS: 10 }],
+    ['she is heard every 30 s', { everyS: 30 }],
+    ['we have our own GNSS', { everyS: 180, live: true }],
     ['her next report would come too late', { everyS: 120, toGoS: 230 }],
     ['she has hardly altered', { from: 176, toGoS: 300, everyS: 120 }],
-  ])('waits for no report if %s', (_, how) => {
+  ])('no report is waited for if %s', (_, how) => {
     expect(alarms(how)[0]).toBeLessThanOrEqual(30);
   });
 
-  test('alarms once she is lost', () => {
-    expect(alarms({ everyS: 30, heardUntil: 360 })[0]).toBeLessThan(330 - 150);
+  test('nor for a ship that gathers speed straight at us', () => {
+    const at = steered(off(CHANNEL, 0, 1.5), (second) => [180, 5 + Math.max(0, second - 240) / 30]);
+    const [thinned, live] = [false, true].map((isLive) =>
+      watchOver(berthed, { at, everyS: 60 }, 600, isLive),
+    );
+    expect(thinned!.times('collision')[0]).toBeLessThanOrEqual(live!.times('collision')[0]!);
   });
 
-  test('always alarms with two minutes to go, however she is heard and whether or not we move', () => {
-    for (const ours of [own, steady(CHANNEL, 0, 0)])
-      for (const everyS of [30, 60, 180])
+  test('a strike alarms with two minutes to go, however she is heard and whether or not we move', () => {
+    for (const ours of [own, berthed])
+      for (const everyS of [60, 180])
         for (const toGoS of [125, 190, 350])
           for (const heardUntil of [360, Infinity])
             expect(toGoS - alarms({ ours, everyS, toGoS, heardUntil })[0]!).toBeGreaterThanOrEqual(119);
   });
+
+  test.each([135, 150, 153, 156, 159, 162])(
+    'a still ship that we strike %d s after a turn has her 90 s',
+    (toGoS) => {
+      const ours = steered(CHANNEL, (second) => [second < 355 ? 90 : 0, 10]);
+      const watch = watchOver(ours, { at: steady(ours(360 + toGoS), 0, 0), everyS: 180 }, 360 + toGoS);
+      expect(360 + toGoS - watch.times('collision')[0]!).toBeGreaterThanOrEqual(90);
+    },
+  );
 });
 
 describe('intent', () => {

@@ -76,17 +76,15 @@ test('a meeting round the bend alarms before she turns, and only once', () => {
 });
 
 test.each([
-  [20, 1],
-  [120, 0],
-])(
-  'in harbour, a lane that passes %d m from our berth raises as many alarms as a straight line',
-  (offM, alarms) => {
-    const her = roundTheBend();
-    const berth = steady(off(her(TURNS_AT_S + 200), 0, offM / 1852), 0, 0);
-    const watch = watchWith(BEND, 6, 0.1).sail(sea(berth, her), TURNS_AT_S + 200);
-    expect(watch.times('collision')).toHaveLength(alarms);
-  },
-);
+  ['20 m from our berth alarms before she turns', 20, 0, 1],
+  ['120 m from our berth is room enough, as a straight line would be', 120, 0, 0],
+  ['40 m from us at full speed alarms before she turns', 40, 12, 1],
+])('in harbour, a lane that passes %s', (_, offM, sog, alarms) => {
+  const her = roundTheBend();
+  const meetAtS = TURNS_AT_S + 200;
+  const ours = steady(off(her(meetAtS), 0, offM / 1852), 270, sog, meetAtS);
+  expect(watchWith(BEND, 6, 0.1).sail(sea(ours, her), TURNS_AT_S).times('collision')).toHaveLength(alarms);
+});
 
 test('a checkpoint taken while an alarm is held goes on as the watch did', () => {
   const meeting = sea(ahead(1100), HOLDS_ON);
