@@ -159,15 +159,10 @@ function evidenceByHull(
   const ownGapMs = usualGapMs(own.reckoning) ?? 0;
   const herGapMs = (isShip(track) && usualGapMs(track.reckoning)) || 0;
   const easyPass = isEasyPass(own, track, reported.clearanceM > (1 - COMING_BACK) * gapNowM, limits);
-  const unsettled =
-    isHarbourLimit(limits) && isShip(track) && !isLost(track, time)
-      ? unsettledShip(
-          own.reckoning,
-          track.reckoning,
-          time + reported.passingS * SECOND,
-          easyPass ? limits.gapM / 2 : limits.gapM,
-        )
-      : null;
+  const mayWait = isHarbourLimit(limits) && isShip(track) && !isLost(track, time);
+  const passAt = time + reported.passingS * SECOND;
+  const limitM = easyPass ? limits.gapM / 2 : limits.gapM;
+  const unsettled = mayWait ? unsettledShip(own.reckoning, track.reckoning, passAt, limitM) : null;
   const mean = passingOf(averaged(contact.own, own.reckoning), averaged(shipState, track.reckoning));
   return {
     time,
