@@ -16,8 +16,8 @@ const lent = new Set<Page>();
 async function launchForTheRun() {
   vi.stubEnv('TMPDIR', inject('runFolder'));
   try {
-    // A test's page is gone before it gains from V8's middle tier, whose compiling is a fifth of a page's start.
-    return await launchBrowser({ handleSIGTERM: false, args: ['--js-flags=--no-maglev'] });
+    // A test's page is gone before it gains from optimised code, which is costly to make.
+    return await launchBrowser({ handleSIGTERM: false, args: ['--js-flags=--disable-optimizing-compilers'] });
   } finally {
     vi.unstubAllEnvs();
   }
